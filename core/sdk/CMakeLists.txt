@@ -1,0 +1,46 @@
+# What users' code compiles against, and the programs that host it. Nothing here may use Qt or the engine.
+
+add_library(oplab_sdk_headers INTERFACE)
+target_include_directories(oplab_sdk_headers INTERFACE ascendc/include host/include)
+
+# Objects, not an archive: kernels call into them, so the linker must keep what nothing here refers to.
+add_library(oplab_sim_runtime OBJECT
+    common/events.cpp
+    common/user_library.cpp
+    ascendc/runtime/bounds_checker.cpp
+    ascendc/runtime/control_calls.cpp
+    ascendc/runtime/core.cpp
+    ascendc/runtime/data_calls.cpp
+    ascendc/runtime/debug_calls.cpp
+    ascendc/runtime/debug_format.cpp
+    ascendc/runtime/debug_output.cpp
+    ascendc/runtime/device_memory.cpp
+    ascendc/runtime/executor.cpp
+    ascendc/runtime/instruction.cpp
+    ascendc/runtime/lane_conversion.cpp
+    ascendc/runtime/launch.cpp
+    ascendc/runtime/machine.cpp
+    ascendc/runtime/pointer_hooks.cpp
+    ascendc/runtime/scheduler.cpp
+    ascendc/runtime/type_support.cpp
+    ascendc/runtime/write_tracker.cpp
+    host/runtime/describe.cpp
+    host/runtime/run_tiling.cpp
+    host/runtime/tiling_def.cpp)
+target_include_directories(oplab_sim_runtime PUBLIC .)
+target_link_libraries(oplab_sim_runtime PUBLIC oplab_sdk_headers nlohmann_json::nlohmann_json fmt::fmt ${CMAKE_DL_LIBS})
+# Device memory is read as whatever type the kernel says, and each operation rounds on its own.
+target_compile_options(oplab_sim_runtime PRIVATE -fno-strict-aliasing -ffp-contract=off -fno-math-errno)
+target_precompile_headers(oplab_sim_runtime PRIVATE <nlohmann/json.hpp>)
+
+add_executable(oplab-sim-host simhost/main.cpp simhost/signal_report.cpp)
+target_link_libraries(oplab-sim-host PRIVATE oplab_sim_runtime)
+set_target_properties(oplab-sim-host PROPERTIES
+    ENABLE_EXPORTS ON
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${OPLAB_PROGRAM_DIR})
+install(TARGETS oplab-sim-host DESTINATION ${OPLAB_PROGRAM_DIR})
+
+oplab_add_data(ascendc/include sdk/ascendc)
+oplab_add_data(host/include sdk/host)
+oplab_add_data(python sdk/python)
+oplab_add_data(LICENSE sdk/LICENSE)

@@ -1,0 +1,97 @@
+// What the vendor's compiler gives every kernel without an include: qualifiers, type codes, scalar
+// built-ins and the tiling macros.
+#pragma once
+
+#include "scalar_types.h"
+#include "toolkit_version.h"
+
+// Kernels hide their `<<<>>>` launchers, which g++ cannot parse, behind one of these two.
+#ifndef ASCENDC_CPU_DEBUG
+#define ASCENDC_CPU_DEBUG 1
+#endif
+#ifndef __CCE_KT_TEST__
+#define __CCE_KT_TEST__ 1
+#endif
+
+#define __aicore__
+#define __global__
+#define __gm__
+#define __ubuf__
+#define __cbuf__
+#define __inout_pipe__(...)
+#define __in_pipe__(...)
+#define __out_pipe__(...)
+#define GM_ADDR __gm__ uint8_t *
+
+#define likely(condition) __builtin_expect(static_cast<bool>(condition), 1)
+#define unlikely(condition) __builtin_expect(static_cast<bool>(condition), 0)
+
+// Macros rather than enumerators, because kernels test them in `#if`.
+#define DT_FLOAT 0
+#define DT_FLOAT16 1
+#define DT_INT8 2
+#define DT_INT32 3
+#define DT_UINT8 4
+#define DT_INT16 6
+#define DT_UINT16 7
+#define DT_UINT32 8
+#define DT_INT64 9
+#define DT_UINT64 10
+#define DT_DOUBLE 11
+#define DT_BOOL 12
+#define DT_COMPLEX64 16
+#define DT_COMPLEX128 17
+#define DT_BF16 27
+#define FORMAT_NCHW 0
+#define FORMAT_NHWC 1
+#define FORMAT_ND 2
+#define FORMAT_NC1HWC0 3
+#define FORMAT_FRACTAL_Z 4
+#define FORMAT_HWCN 16
+#define FORMAT_NDHWC 27
+#define FORMAT_FRACTAL_NZ 29
+#define FORMAT_NCDHW 30
+#define FORMAT_NDC1HWC0 32
+
+// The build declares OplabTilingData from the host's tiling class, unless the kernel names a structure.
+#define REGISTER_TILING_DEFAULT(Struct) using OplabTilingData = Struct
+#define GET_TILING_DATA_WITH_STRUCT(Struct, name, pointer) \
+    Struct name; \
+    ::oplab::sim::loadTilingData(&name, pointer, sizeof(name))
+#define GET_TILING_DATA(name, pointer) GET_TILING_DATA_WITH_STRUCT(OplabTilingData, name, pointer)
+#define GET_TILING_DATA_MEMBER(Struct, member, name, pointer) \
+    decltype(Struct::member) name; \
+    ::oplab::sim::loadTilingData(&name, (pointer) + offsetof(Struct, member), sizeof(name))
+#define TILING_KEY_IS(key) (::oplab::sim::tilingKey() == static_cast<uint64_t>(key))
+
+// Every simulated core is a vector core.
+#define ASCEND_IS_AIV (true)
+#define ASCEND_IS_AIC (false)
+
+// Templates, so that they yield to the C library's functions in a kernel that includes <cmath>.
+template <typename T>
+OPLAB_API auto sqrt(T value)
+{
+    if constexpr (std::is_integral_v<T>)
+        return static_cast<T>(__builtin_sqrt(static_cast<double>(value)));
+    else
+        return __builtin_sqrtf(static_cast<float>(value));
+}
+
+template <typename T>
+constexpr T abs(T value)
+{
+    return value < 0 ? static_cast<T>(-value) : value;
+}
+
+template <typename A, typename B>
+constexpr auto min(A left, B right)
+{
+    return right < left ? right : left;
+}
+
+template <typename A, typename B>
+constexpr auto max(A left, B right)
+{
+    return left < right ? right : left;
+}

@@ -1,0 +1,196 @@
+// The boundary between a compiled kernel and the prebuilt simulator. The API headers only pack their
+// arguments into these calls, which is what keeps a kernel's compile time short.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+// Inlining puts the runtime call, and so its return address, inside the user's own function.
+#define OPLAB_API inline __attribute__((always_inline))
+
+#pragma GCC visibility push(default)
+
+extern "C" {
+/// The running core's index, and the number of cores launched.
+extern std::int64_t block_idx;
+extern std::int64_t block_num;
+}
+
+namespace oplab::sim {
+
+enum class Element : std::uint8_t {
+    Int8,
+    UInt8,
+    Int16,
+    UInt16,
+    Int32,
+    UInt32,
+    Int64,
+    UInt64,
+    Half,
+    BFloat16,
+    Float,
+    Double,
+    Other, ///< A structure: it can be moved, but not computed on.
+};
+
+enum class Opcode : std::uint8_t {
+    Add,
+    Sub,
+    Mul,
+    Div,
+    Max,
+    Min,
+    And,
+    Or,
+    Adds,
+    Muls,
+    Maxs,
+    Mins,
+    ShiftLeft,
+    ShiftRight,
+    LeakyRelu,
+    Axpy,
+    Abs,
+    Exp,
+    Ln,
+    Sqrt,
+    Rsqrt,
+    Reciprocal,
+    Relu,
+    Not,
+    Duplicate,
+    Cast,
+    Compare,
+    CompareScalar,
+    Select,
+    DataCopy,
+    DataCopyPad,
+    GetValue,
+    SetValue,
+    PointerRead,
+    PointerWrite,
+    GetTilingData,
+    DumpTensor,
+    AllocTensor,
+    EnQue,
+    DeQue,
+    FreeTensor,
+    SetFlag,
+    WaitFlag,
+    PipeBarrier,
+    SyncAll,
+};
+
+enum class Pipe : std::uint8_t { Scalar, Vector, Cube, Mte1, Mte2, Mte3, Fix, All };
+
+enum class CastMode : std::uint8_t { None, Rint, Floor, Ceil, Round, Trunc, Odd };
+enum class CompareMode : std::uint8_t { Less, Greater, Equal, LessEqual, GreaterEqual, NotEqual };
+enum class SelectMode : std::uint8_t { RepeatBits, TensorScalar, TensorTensor };
+
+constexpr std::uint32_t blockBytes = 32;
+constexpr std::uint32_t repeatBytes = 256;
+
+/// Values of Operand::buffer other than the index of one of the core's on-chip buffers.
+constexpr std::int16_t globalBuffer = -1;
+constexpr std::int16_t unboundBuffer = -2;
+constexpr std::int16_t noOperand = -3;
+
+/// Sixteen bytes, so that it travels in registers. Strides are in blocks, from start to start.
+struct Operand
+{
+    std::uint8_t *address = nullptr;
+    std::int16_t buffer = noOperand;
+    Element type = Element::Other;
+    std::uint16_t blockStride = 1;
+    std::uint16_t repeatStride = 8;
+};
+
+/// Which lanes a vector call works on.
+struct Lanes
+{
+    enum class Form : std::uint8_t {
+        Count,    ///< The first `low` elements.
+        Leading,  ///< The first `low` lanes of each repeat.
+        Bits,     ///< One bit per lane of each repeat, in `low` and `high`.
+        LastMask, ///< The mask that the core's previous vector call left.
+    };
+    Form form = Form::Count;
+    std::uint8_t repeats = 0;
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+};
+
+/// Rows of a copy. The length and the gaps are in bytes, whatever unit the API call used.
+struct Rows
+{
+    std::uint32_t count = 1;
+    std::uint64_t bytes = 0;
+    std::uint64_t sourceGap = 0;
+    std::uint64_t destinationGap = 0;
+};
+
+struct Padding
+{
+    bool fill = false;
+    std::uint32_t leftElements = 0;
+    std::uint32_t rightElements = 0;
+    std::uint64_t valueBits = 0;
+};
+
+/// A printf argument. A pointer has the type Other.
+struct Argument
+{
+    Element type = Element::Other;
+    std::uint64_t bits = 0;
+};
+
+struct LocalBuffer
+{
+    std::uint8_t *address = nullptr;
+    std::uint32_t bytes = 0;
+    std::int16_t index = unboundBuffer;
+};
+
+/// `mode` is the opcode's CastMode, CompareMode or SelectMode; for ShiftRight, 1 asks for rounding.
+void issueVector(Opcode opcode, std::uint8_t mode, Lanes lanes, Operand destination, Operand source0,
+                 Operand source1, Operand selector, std::uint64_t scalarBits);
+void issueCopy(Operand destination, Operand source, Rows rows);
+void issuePaddedCopy(Operand destination, Operand source, Rows rows, Padding padding);
+std::uint64_t loadScalar(Operand source, std::uint32_t bytes);
+void storeScalar(Operand destination, std::uint32_t bytes, std::uint64_t bits);
+void loadTilingData(void *destination, const void *source, std::size_t bytes);
+
+void openPipe(void *pipe);
+void resetPipe();
+void *currentPipe();
+/// Returns the queue's handle, which is never 0.
+std::int32_t createQueue(bool inUnifiedBuffer, std::uint32_t buffers, std::uint64_t bytes);
+LocalBuffer firstBuffer(std::int32_t queue);
+LocalBuffer allocateBuffer(std::int32_t queue);
+void enqueueBuffer(std::int32_t queue, LocalBuffer buffer);
+LocalBuffer dequeueBuffer(std::int32_t queue);
+void freeBuffer(LocalBuffer buffer);
+std::int32_t queuedBuffers(std::int32_t queue);
+std::int32_t idleBuffers(std::int32_t queue);
+
+std::int32_t nextEventId(Pipe from, Pipe to, bool reserve);
+void releaseEventId(Pipe from, Pipe to, std::int32_t id);
+void setFlag(Pipe from, Pipe to, std::int32_t id);
+void waitFlag(Pipe from, Pipe to, std::int32_t id);
+void pipeBarrier(Pipe pipe);
+void syncAllCores();
+
+std::uint64_t tilingKey();
+std::uint8_t *systemWorkspace();
+std::uint8_t *userWorkspace();
+
+void print(const char *format, const Argument *arguments, std::size_t count);
+void failAssertion(const char *expression, const char *file, int line, const char *format,
+                   const Argument *arguments, std::size_t count);
+void dumpTensor(Operand tensor, std::uint32_t label, std::uint32_t count, const std::uint32_t *shape,
+                std::uint32_t rank);
+
+} // namespace oplab::sim
+
+#pragma GCC visibility pop

@@ -1,0 +1,52 @@
+// The kernel's printf, assert and DumpTensor.
+#include "debug_format.h"
+#include "machine.h"
+
+#include <oplab/ascendc/toolkit_version.h>
+
+#include <fmt/format.h>
+
+namespace oplab::sim {
+namespace {
+
+/// Modelled: the device's record layout is not published.
+constexpr std::uint64_t recordHeaderBytes = 16;
+
+} // namespace
+
+void print(const char *format, const Argument *arguments, std::size_t count)
+{
+    Machine &machine = Machine::running();
+    const std::string text = formatMessage(format, {arguments, count});
+    machine.debugOutput().print(machine.core().index(), recordHeaderBytes + text.size(), text);
+}
+
+void failAssertion(const char *expression, const char *file, int line, const char *format,
+                   const Argument *arguments, std::size_t count)
+{
+    Machine &machine = Machine::running();
+    std::string text =
+        fmt::format("[ASSERT][CANN_VERSION : {}][TimeStamp : {}] {}:{}: Assertion `{}' {}", CANN_VERSION_STR,
+                    CANN_TIMESTAMP, file, line, expression, formatMessage(format, {arguments, count}));
+    text.erase(text.find_last_not_of(" \n") + 1);
+    machine.debugOutput().printAssertion(machine.core().index(), recordHeaderBytes + text.size(), text);
+    stopWithError("assert", Message("%1", text));
+}
+
+void dumpTensor(Operand tensor, std::uint32_t label, std::uint32_t count, const std::uint32_t *shape,
+                std::uint32_t rank)
+{
+    Machine &machine = Machine::running();
+    const std::uint64_t bytes = std::uint64_t{count} * elementBytes(tensor.type);
+    machine.issue(Opcode::DumpTensor, Pipe::Scalar, __builtin_return_address(0), ScalarWork{tensor, bytes, false});
+
+    const GlobalRegion *region = machine.memory().regionNear(tensor.address);
+    const std::ptrdiff_t offset = tensor.address - (region != nullptr ? region->begin : machine.core().memory());
+    const std::string head =
+        fmt::format("DumpTensor: desc={}, addr={:x}, data_type={}, position={}, dump_size={}\n", label, offset,
+                    elementName(tensor.type), tensor.buffer == globalBuffer ? "GM" : "UB", count);
+    machine.debugOutput().print(machine.core().index(), recordHeaderBytes + roundUpToBlock(bytes),
+                                head + formatTensor(tensor.address, tensor.type, count, {shape, rank}));
+}
+
+} // namespace oplab::sim

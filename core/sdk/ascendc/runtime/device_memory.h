@@ -1,0 +1,60 @@
+// The simulated device's address space. Each tensor sits alone in the middle of a huge slot, so that any
+// address, however wild, names the tensor it was computed from. Slot 0 holds the cores' unified buffers.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace oplab::sim {
+
+/// Fills memory that nothing has written. Read as any floating-point type, the pattern is a NaN.
+void poison(std::uint8_t *begin, std::uint64_t bytes);
+
+struct GlobalRegion
+{
+    /// As findings call it, such as "output z".
+    std::string name;
+    std::uint8_t *begin = nullptr;
+    /// Accesses may go on to the next 32-byte boundary.
+    std::uint64_t bytes = 0;
+};
+
+class DeviceMemory
+{
+public:
+    enum class Backing : std::uint8_t {
+        PrivateCopy, ///< The file's content; writes do not reach the file.
+        NewFile,     ///< A new file of zeros, which receives the writes.
+    };
+
+    static bool contains(const void *address)
+    {
+        return reinterpret_cast<std::uintptr_t>(address) - base < slotCount * slotBytes;
+    }
+    static std::size_t slotOf(const void *address)
+    {
+        return (reinterpret_cast<std::uintptr_t>(address) - base) / slotBytes;
+    }
+    static bool isOnChip(const void *address) { return slotOf(address) == 0; }
+
+    std::uint8_t *mapFile(const std::string &name, const std::string &path, std::uint64_t bytes, Backing backing);
+    std::uint8_t *allocate(const std::string &name, std::uint64_t bytes);
+    std::uint8_t *allocateUnifiedBuffer(std::uint64_t bytes);
+
+    /// The region whose slot holds the address, or null.
+    const GlobalRegion *regionNear(const void *address) const;
+
+private:
+    // Clear of the program, its libraries and heap, and of the sanitizers' shadow memory.
+    static constexpr std::uintptr_t base = 0x2000'0000'0000;
+    static constexpr std::uintptr_t slotBytes = std::uintptr_t{1} << 36;
+    static constexpr std::uintptr_t slotCount = 512;
+
+    std::uint8_t *addRegion(const std::string &name, std::uint64_t bytes, int flags, int file);
+
+    std::vector<GlobalRegion> m_regions;
+    std::uint64_t m_onChipBytesMapped = 0;
+};
+
+} // namespace oplab::sim

@@ -1,0 +1,87 @@
+// Kernels also reach device memory through plain pointers. They are compiled with ThreadSanitizer's
+// instrumentation, which calls a function before every load and store, and linked with --wrap so that
+// those calls arrive here and not in the sanitizer. The names are therefore the linker's, and the list
+// must match the one in the engine's kernel build.
+#include "machine.h"
+
+#include <cstring>
+
+namespace oplab::sim {
+namespace {
+
+std::int16_t bufferAt(const Core &core, const std::uint8_t *address)
+{
+    const auto offset = static_cast<std::uint64_t>(address - core.memory());
+    const auto found = std::ranges::find_if(
+        core.buffers(), [&](const Core::Buffer &buffer) { return offset - buffer.offset < buffer.bytes; });
+    return found != core.buffers().end() ? static_cast<std::int16_t>(found - core.buffers().begin())
+                                         : unboundBuffer;
+}
+
+void issuePointerAccess(const void *pointer, std::size_t bytes, bool writes, const void *callSite)
+{
+    Machine &machine = Machine::running();
+    auto *address = static_cast<std::uint8_t *>(const_cast<void *>(pointer));
+    const Operand operand{address,
+                          DeviceMemory::isOnChip(address) ? bufferAt(machine.core(), address) : globalBuffer};
+    machine.issue(writes ? Opcode::PointerWrite : Opcode::PointerRead, Pipe::Scalar, callSite,
+                  ScalarWork{operand, bytes, writes});
+}
+
+inline __attribute__((always_inline)) void noteAccess(const void *address, std::size_t bytes, bool writes)
+{
+    if (DeviceMemory::contains(address))
+        issuePointerAccess(address, bytes, writes, __builtin_return_address(0));
+}
+
+} // namespace
+
+#define OPLAB_HOOKS_OF_SIZE(bytes) \
+    void __wrap___tsan_read##bytes(const void *address) \
+    { \
+        noteAccess(address, bytes, false); \
+    } \
+    void __wrap___tsan_write##bytes(const void *address) \
+    { \
+        noteAccess(address, bytes, true); \
+    }
+
+extern "C" {
+
+OPLAB_HOOKS_OF_SIZE(1)
+OPLAB_HOOKS_OF_SIZE(2)
+OPLAB_HOOKS_OF_SIZE(4)
+OPLAB_HOOKS_OF_SIZE(8)
+OPLAB_HOOKS_OF_SIZE(16)
+
+void __wrap___tsan_read_range(const void *address, std::size_t bytes)
+{
+    noteAccess(address, bytes, false);
+}
+void __wrap___tsan_write_range(const void *address, std::size_t bytes)
+{
+    noteAccess(address, bytes, true);
+}
+
+// The instrumentation also calls these two, which concern no device memory.
+void __wrap___tsan_init() {}
+void __wrap___tsan_vptr_update(void **, void *) {}
+
+void *__wrap_memmove(void *destination, const void *source, std::size_t bytes)
+{
+    noteAccess(source, bytes, false);
+    noteAccess(destination, bytes, true);
+    return std::memmove(destination, source, bytes);
+}
+
+void *__wrap_memcpy(void *destination, const void *source, std::size_t bytes)
+    __attribute__((alias("__wrap_memmove")));
+
+void *__wrap_memset(void *destination, int value, std::size_t bytes)
+{
+    noteAccess(destination, bytes, true);
+    return std::memset(destination, value, bytes);
+}
+}
+
+} // namespace oplab::sim

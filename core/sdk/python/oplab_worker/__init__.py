@@ -1,0 +1,1 @@
+"""The process in which Oplab runs Python code that users wrote."""

@@ -1,0 +1,67 @@
+"""The worker's loop: one JSON request per line in, JSON events out."""
+
+from __future__ import annotations
+
+import importlib.util
+import json
+import os
+import signal
+import sys
+from typing import Any, Callable
+
+import numpy as np
+
+from .findings import Finding
+from .fuzz import draw_sub_cases
+from .reference import compute_expected
+from .user_script import ScriptTimeout, explain
+
+Json = dict[str, Any]
+
+_JOBS = {"reference": compute_expected, "fuzz": draw_sub_cases}
+
+
+def _raise_timeout(_signal: int, _frame: object) -> None:
+    raise ScriptTimeout
+
+
+def _run(request: Json, send: Callable[[Json], None]) -> None:
+    folder = os.getcwd()
+    try:
+        try:
+            signal.signal(signal.SIGALRM, _raise_timeout)
+            signal.setitimer(signal.ITIMER_REAL, request["timeout"])
+            value = _JOBS[request["job"]](request, lambda warning: send(warning.to_event("warning")))
+        finally:
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            os.chdir(folder)
+        send({"event": "result", "value": value})
+    except Finding as finding:
+        send(finding.to_event("error"))
+    except BaseException as error:
+        send(explain(error, request["script"], request["timeout"]).to_event("error"))
+    send({"event": "done"})
+
+
+def serve() -> None:
+    # The standard streams are left to users' code: what it prints goes to the log, and it reads nothing.
+    requests = os.fdopen(os.dup(0), "rb")
+    events = os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    # The first entry is the running script's folder.
+    sys.path.insert(0, os.devnull)
+
+    def send(event: Json) -> None:
+        print(json.dumps(event), file=events, flush=True)
+
+    send(
+        {
+            "event": "ready",
+            "python": sys.version.split()[0],
+            "numpy": np.__version__,
+            "has_ml_dtypes": importlib.util.find_spec("ml_dtypes") is not None,
+        }
+    )
+    for line in requests:
+        _run(json.loads(line), send)

@@ -1,0 +1,14 @@
+"""Starts the worker that runs users' reference and fuzz functions."""
+
+import sys
+
+if __name__ == "__main__":
+    try:
+        import numpy  # noqa: F401
+    except ImportError:
+        # The engine tries several interpreters, and this one is simply not it.
+        sys.exit(1)
+
+    from oplab_worker.serve import serve
+
+    serve()

@@ -1,0 +1,61 @@
+#include "signal_report.h"
+
+#include "common/events.h"
+
+#include <oplab/ascendc/runtime_calls.h>
+
+#include <fmt/format.h>
+
+#include <array>
+#include <csignal>
+#include <span>
+
+#include <execinfo.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+namespace oplab::sim {
+namespace {
+
+// The interrupted code may hold the allocator's lock or have wrecked the heap, so this allocates nothing.
+void sendSignalEvent(int signal, siginfo_t *information, void *)
+{
+    std::array<void *, 64> frames{};
+    const auto depth = static_cast<std::size_t>(backtrace(frames.data(), frames.size()));
+    std::array<std::uintptr_t, frames.size()> stack{};
+    std::ranges::transform(frames, stack.begin(),
+                           [](void *frame) { return reinterpret_cast<std::uintptr_t>(frame); });
+    // After this handler and the signal trampoline comes the interrupted instruction itself. Adding one
+    // makes it read like the return addresses around it.
+    ++stack[2];
+
+    std::array<char, 4096> line{};
+    // The leading newline ends an event that the signal cut short.
+    const char *end = fmt::format_to(
+        line.data(), "\n{{\"event\":\"signal\",\"signal\":{},\"address\":{},\"core\":{},\"stack\":[{}]}}\n", signal,
+        reinterpret_cast<std::uintptr_t>(information->si_addr), block_idx,
+        fmt::join(std::span(stack).first(depth), ","));
+    _exit(write(eventDescriptor(), line.data(), end - line.data()) > 0 ? 0 : 1);
+}
+
+} // namespace
+
+void reportFatalSignals(double timeoutSeconds)
+{
+    // A stack of its own lets the handler report a stack overflow.
+    static std::array<char, std::size_t{256} * 1024> handlerStack;
+    const stack_t stack{handlerStack.data(), 0, handlerStack.size()};
+    sigaltstack(&stack, nullptr);
+
+    struct sigaction action = {};
+    action.sa_sigaction = sendSignalEvent;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+    for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGALRM})
+        sigaction(signal, &action, nullptr);
+
+    const auto microseconds = static_cast<long>(timeoutSeconds * 1e6) + 1;
+    const itimerval timer{{}, {microseconds / 1'000'000, microseconds % 1'000'000}};
+    setitimer(ITIMER_REAL, &timer, nullptr);
+}
+
+} // namespace oplab::sim
