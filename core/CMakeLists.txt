@@ -1,0 +1,48 @@
+add_subdirectory(sdk)
+
+oplab_add_library(support
+    SOURCES child_process.cpp files.cpp finding.cpp parallel.cpp spelling.cpp tr.cpp)
+target_include_directories(oplab_support PUBLIC .)
+target_link_libraries(oplab_support PUBLIC Qt6::Core nlohmann_json::nlohmann_json fmt::fmt Threads::Threads oplab_sdk_headers)
+target_compile_definitions(oplab_support PUBLIC
+    OPLAB_VERSION="${PROJECT_VERSION}" OPLAB_DATA_DIR="${OPLAB_DATA_DIR}" OPLAB_PROGRAM_DIR="${OPLAB_PROGRAM_DIR}")
+target_precompile_headers(oplab_support PRIVATE support/precompiled.h)
+
+oplab_add_library(tensor
+    SOURCES data_type.cpp element.cpp generate.cpp npy_header.cpp tensor_file.cpp
+    DEPENDS support)
+# A fused multiply-add would give other random data on processors that have one.
+set_source_files_properties(tensor/generate.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=off)
+
+oplab_add_library(compare
+    SOURCES chunk_judge.cpp comparer.cpp file_pair.cpp simd_kernels.cpp standard.cpp
+    DEPENDS tensor
+    LINKS PkgConfig::Highway)
+
+oplab_add_library(cases
+    SOURCES case.cpp case_document.cpp case_file.cpp field.cpp file_reference.cpp fuzz.cpp input_data.cpp
+        read_attribute.cpp read_case.cpp read_tensor.cpp sub_case.cpp tensor_choices.cpp text_index.cpp
+    DEPENDS tensor)
+
+oplab_add_library(project
+    SOURCES cmake_definitions.cpp kernel_entry.cpp project.cpp source_text.cpp
+    DEPENDS support)
+
+oplab_add_library(python
+    SOURCES python_worker.cpp user_functions.cpp
+    DEPENDS cases)
+
+oplab_add_library(device
+    SOURCES build_cache.cpp compiler_errors.cpp operator_builder.cpp operator_call.cpp operator_definition.cpp
+        sim_host.cpp simulator.cpp soc.cpp symbolizer.cpp
+    DEPENDS cases project
+    LINKS PkgConfig::Libdw)
+
+oplab_add_library(report
+    SOURCES junit.cpp result.cpp tables.cpp vendor_reports.cpp
+    DEPENDS cases compare)
+
+oplab_add_library(run
+    SOURCES doctor.cpp job_source.cpp msopst_config.cpp run.cpp run_folder.cpp run_options.cpp run_recorder.cpp
+        selection.cpp sub_case_runner.cpp verdict.cpp
+    DEPENDS device python report)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "field.h"
+#include "sub_case.h"
+
+namespace oplab {
+
+Attribute readAttribute(const Field &attribute);
+
+} // namespace oplab

@@ -1,0 +1,267 @@
+#include "file_reference.h"
+#include "formats.h"
+#include "support/tr.h"
+#include "tensor/element.h"
+#include "tensor_choices.h"
+
+namespace oplab {
+namespace {
+
+bool isGiven(const Field &field)
+{
+    return field && !field.isFuzz();
+}
+
+bool isEmptyList(const Field &field)
+{
+    return field.json().is_array() && field.json().empty();
+}
+
+bool isDynamic(const Shape &shape)
+{
+    return std::ranges::any_of(shape, [](std::int64_t size) { return size < 0; });
+}
+
+QStringList readNames(const Field &field, const QStringList &known, const QString &what)
+{
+    if (field.isFuzz())
+        return {"fuzz"};
+    QStringList names;
+    for (const Field &choice : field.choices(0))
+        names << known[choice.oneOf(known, what)];
+    return names;
+}
+
+std::vector<Shape> readShapes(const Field &field, std::int64_t smallestSize)
+{
+    if (field.isFuzz())
+        return {Shape()};
+    std::vector<Shape> shapes;
+    for (const Field &choice : field.choices(1)) {
+        if (choice.json().size() > rankLimit)
+            choice.fail(Tr::tr("A shape may have up to %1 dimensions.", rankLimit));
+        Shape &shape = shapes.emplace_back();
+        for (const Field &size : choice.items()) {
+            if (shape.emplace_back(size.integer()) < smallestSize)
+                size.fail(Tr::tr("The sizes in \"%1\" must be %2 or more.", field.key(), smallestSize));
+        }
+    }
+    return shapes;
+}
+
+bool fitsDynamicShape(const Shape &typical, const Shape &dynamic)
+{
+    return std::ranges::count(dynamic, -2) > 0
+           || std::ranges::equal(typical, dynamic, [](std::int64_t size, std::int64_t wanted) {
+                  return wanted == -1 || size == wanted;
+              });
+}
+
+void readTypicalShapes(const Field &tensor, TensorChoices &choices)
+{
+    const Field field = tensor["typical_shape"];
+    if (!field)
+        tensor["shape"].fail(Tr::tr("A shape with -1 or -2 needs a \"typical_shape\" to make data with."));
+    const std::vector<Shape> typical = readShapes(field, 0);
+    choices.hasSeveralTypicalShapes = typical.size() > 1;
+    // Either every shape has a typical one, or the dynamic ones alone do; the last serves any that are left.
+    std::size_t next = 0;
+    for (TensorChoices::ShapeChoice &shape : choices.shapes) {
+        if (isDynamic(shape.declared)) {
+            shape.concrete = typical[std::min(next, typical.size() - 1)];
+            if (!field.isFuzz() && !fitsDynamicShape(shape.concrete, shape.declared))
+                field.warn(Tr::tr("The typical shape %1 does not fit the shape %2.", shapeText(shape.concrete),
+                                  shapeText(shape.declared)));
+        }
+        next += isDynamic(shape.declared) || typical.size() == choices.shapes.size() ? 1 : 0;
+    }
+
+    if (const Field range = tensor["shape_range"]; isGiven(range) && !isEmptyList(range)) {
+        for (const Field &pair : range.choices(1)) {
+            const std::vector<Field> bounds = pair.items();
+            if (bounds.size() != 2 || (bounds[0].integer() > bounds[1].integer() && bounds[1].integer() != -1))
+                pair.fail(Tr::tr("Each \"shape_range\" is [low, high] with low <= high, or -1 for no bound."));
+        }
+        choices.common.shapeRange = range.json();
+    }
+}
+
+void readOriginalLayout(const Field &tensor, TensorChoices &choices)
+{
+    const Field format = tensor["ori_format"];
+    const Field shape = tensor["ori_shape"];
+    if (static_cast<bool>(format) != static_cast<bool>(shape))
+        (format ? format : shape)
+            .fail(Tr::tr("\"ori_format\" and \"ori_shape\" go together: give both or neither."));
+    if (!format)
+        return;
+    choices.originalFormats = readNames(format, formatNames(), Tr::tr("format"));
+    const std::vector<Shape> shapes = readShapes(shape, -2);
+    if (choices.originalFormats.size() != choices.formats.size())
+        format.fail(Tr::tr("\"ori_format\" needs as many entries as \"format\"."));
+    if (shapes.size() != choices.shapes.size())
+        shape.fail(Tr::tr("\"ori_shape\" needs as many entries as \"shape\"."));
+    for (std::size_t index = 0; index < shapes.size(); ++index)
+        choices.shapes[index].original = shapes[index];
+}
+
+std::vector<std::optional<ValueRange>> readRanges(const Field &field,
+                                                  const std::vector<Distribution> &distributions)
+{
+    std::vector<std::optional<ValueRange>> ranges;
+    for (const Field &choice : field.choices(1)) {
+        const std::vector<Field> bounds = choice.items();
+        if (bounds.size() != 2 || !std::isfinite(bounds[0].number()) || !std::isfinite(bounds[1].number()))
+            choice.fail(Tr::tr("Each \"value_range\" is two finite numbers, [low, high]."));
+        // For these three the pair is parameters, such as a mean of 5 with a deviation of 1.
+        const bool areBounds = std::ranges::any_of(distributions, [](Distribution distribution) {
+            return distribution != Distribution::Normal && distribution != Distribution::Laplace
+                   && distribution != Distribution::Beta;
+        });
+        if (areBounds && bounds[0].number() > bounds[1].number())
+            choice.fail(Tr::tr("Each \"value_range\" is [low, high] with low <= high."));
+        ranges.emplace_back(ValueRange{bounds[0].number(), bounds[1].number()});
+    }
+    return ranges;
+}
+
+bool givesOnlyZeros(DataType type, Distribution distribution, ValueRange range)
+{
+    switch (distribution) {
+    case Distribution::Normal:
+    case Distribution::Laplace: return std::abs(range.low) + 10 * std::abs(range.high) < 1;
+    case Distribution::Relu: return range.high <= 1 && range.low < 1;
+    case Distribution::Uniform:
+    case Distribution::Triangular:
+        // [0, 0] asks for zeros.
+        return range.low < range.high ? range.high <= 1 && (range.low >= -1 || infoOf(type).kind == 'u')
+                                      : range.low != 0 && std::abs(range.low) < 1;
+    default: return true;
+    }
+}
+
+void warnAboutUselessData(const Field &field, const TensorChoices &choices)
+{
+    for (const QString &name : choices.types) {
+        const std::optional<DataType> type = dataTypeNamed(name);
+        if (!type || !isInteger(*type))
+            continue;
+        for (const Distribution distribution : choices.distributions) {
+            for (const std::optional<ValueRange> &range : choices.ranges) {
+                const ValueRange used = range.value_or(ValueRange{1, 10});
+                if (givesOnlyZeros(*type, distribution, used))
+                    return field.warn(
+                        Tr::tr("%1 data from the range [%2, %3] gives only zeros as %4, which tests very little.",
+                               distributionNames()[static_cast<int>(distribution)], used.low, used.high, name));
+            }
+        }
+    }
+}
+
+long double readElement(const Field &field, const Json &element, std::optional<DataType> type)
+{
+    long double value = 0;
+    if (element.is_number_unsigned())
+        value = element.get<std::uint64_t>();
+    else if (element.is_number_integer())
+        value = element.get<std::int64_t>();
+    else if (element.is_number() || element.is_boolean())
+        value = element.is_boolean() ? static_cast<double>(element.get<bool>()) : element.get<double>();
+    else if (const std::optional<double> special = nonFiniteNumber(element))
+        value = *special;
+    else
+        field.fail(Tr::tr("\"value\" must hold numbers, in rows of equal length."));
+    if (type && isInteger(*type) && roundTrip(*type, value) != std::trunc(value))
+        field.fail(Tr::tr("The value %1 does not fit in %2.", element.dump(), infoOf(*type).name));
+    return value;
+}
+
+void flatten(const Field &field, const Json &list, std::span<const std::int64_t> shape,
+             std::optional<DataType> type, std::vector<long double> &values)
+{
+    if (shape.empty())
+        return values.push_back(readElement(field, list, type));
+    if (!list.is_array() || std::ssize(list) != shape.front())
+        field.fail(Tr::tr("\"value\" must hold numbers, in rows of equal length."));
+    for (const Json &item : list)
+        flatten(field, item, shape.subspan(1), type, values);
+}
+
+void readValueList(const Field &tensor, TensorChoices &choices)
+{
+    const Field field = tensor["value"];
+    Shape nesting;
+    for (const Json *level = &field.json(); level != nullptr && level->is_array();
+         level = level->empty() ? nullptr : &level->front())
+        nesting.push_back(std::ssize(*level));
+    auto values = std::make_shared<std::vector<long double>>();
+    flatten(field, field.json(), nesting, dataTypeNamed(choices.types.front()), *values);
+
+    Shape &shape = choices.shapes.front().concrete;
+    // With no shape to go by, the list gives it.
+    if (shape.empty() && values->size() != 1)
+        shape = nesting;
+    const bool fits =
+        values->size() == elementCount(shape) && (nesting.size() <= 1 || shape.empty() || nesting == shape);
+    if (!fits && !tensor["shape"].isFuzz())
+        field.fail(
+            Tr::tr("\"value\" has the shape %1, and the tensor has %2.", shapeText(nesting), shapeText(shape)));
+    choices.common.values = values;
+}
+
+void readInputData(const Field &tensor, TensorChoices &choices)
+{
+    if (const Field field = tensor["data_distribute"]; isGiven(field)) {
+        choices.distributions.clear();
+        for (const Field &choice : field.choices(0))
+            choices.distributions.push_back(
+                static_cast<Distribution>(choice.oneOf(distributionNames(), Tr::tr("distribution"))));
+    }
+    const Field range = tensor["value_range"];
+    if (isGiven(range))
+        choices.ranges = readRanges(range, choices.distributions);
+    choices.common.isConst = tensor["is_const"] && tensor["is_const"].boolean();
+
+    const Field value = tensor["value"];
+    if (value.isFuzz())
+        return;
+    if (!value || isEmptyList(value))
+        return warnAboutUselessData(range ? range : tensor["data_distribute"], choices);
+    if (choices.rowCount() > 1)
+        value.fail(Tr::tr("A tensor with a \"value\" takes one format, type, shape, distribution and range."));
+    if (!value.json().is_string())
+        return readValueList(tensor, choices);
+    if (!value.text().endsWith(".bin", Qt::CaseInsensitive))
+        value.fail(Tr::tr("\"value\" is a list of numbers, or the path of a .bin file."));
+    choices.common.valueFile = resolveFile(value, value.text());
+}
+
+} // namespace
+
+TensorChoices readTensor(const Field &tensor, bool isInput, CaseMode mode)
+{
+    tensor.checkKeys({"name", "format", "type", "shape", "ori_format", "ori_shape", "typical_shape", "shape_range",
+                      "data_distribute", "value_range", "value", "is_const"},
+                     {"user_value", "param_type", "param_name", "range", "sub_format"});
+    TensorChoices choices;
+    choices.common.location = tensor.location();
+    choices.common.name = tensor["name"] ? tensor["name"].text() : QString();
+    choices.formats = mode == CaseMode::MindSpore
+                          ? QStringList{"ND"}
+                          : readNames(tensor.required("format"), formatNames(), Tr::tr("format"));
+    choices.types = readNames(tensor.required("type"),
+                              dataTypeNames() << "UNDEFINED"
+                                              << "RESERVED",
+                              Tr::tr("type"));
+    for (const Shape &shape : readShapes(tensor.required("shape"), -2))
+        choices.shapes.push_back({shape, shape, {}});
+    if (std::ranges::any_of(choices.shapes, isDynamic, &TensorChoices::ShapeChoice::declared))
+        readTypicalShapes(tensor, choices);
+    if (mode != CaseMode::MindSpore)
+        readOriginalLayout(tensor, choices);
+    if (isInput)
+        readInputData(tensor, choices);
+    return choices;
+}
+
+} // namespace oplab

@@ -1,0 +1,128 @@
+#include "text_index.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+namespace oplab {
+
+class TextIndex::Scanner
+{
+public:
+    Scanner(std::string_view text, TextIndex &index) : m_text(text), m_index(index) {}
+
+    /// An empty path means that the value is not indexed, unless it is the root.
+    void scanValue(const std::string &path, int depth, std::size_t begin)
+    {
+        const char first = peek();
+        if (first == '{' || first == '[')
+            scanContainer(path, depth);
+        else if (const Span token = scanToken(); isNonFinite(textOf(token)))
+            m_index.m_nonFiniteNumbers.push_back(token);
+        if (!path.empty() || depth == 0)
+            m_index.m_spans[path] = {begin, m_position};
+    }
+
+    /// Skips blanks and comments.
+    std::size_t nextPosition()
+    {
+        while (true) {
+            m_position = std::min(m_text.find_first_not_of(" \t\r\n", m_position), m_text.size());
+            const std::string_view opening = m_text.substr(m_position, 2);
+            if (opening == "//")
+                skipPast("\n");
+            else if (opening == "/*")
+                skipPast("*/");
+            else
+                return m_position;
+        }
+    }
+
+private:
+    // Deep enough for the fields of a tensor, and long enough for the cases of a file.
+    static constexpr int indexedDepth = 5;
+    static constexpr std::size_t indexedFieldItems = 64;
+
+    static bool isNonFinite(std::string_view token)
+    {
+        return token == "NaN" || token == "Infinity" || token == "-Infinity";
+    }
+
+    std::string_view textOf(Span span) const { return m_text.substr(span.begin, span.end - span.begin); }
+
+    char peek() { return nextPosition() < m_text.size() ? m_text[m_position] : '\0'; }
+
+    void skipPast(std::string_view closing)
+    {
+        const std::size_t found = m_text.find(closing, m_position + 2);
+        m_position = found == std::string_view::npos ? m_text.size() : found + closing.size();
+    }
+
+    /// A string or a bare word. Always moves on, unless at the end.
+    Span scanToken()
+    {
+        const std::size_t begin = m_position;
+        if (peek() == '"') {
+            for (++m_position; m_position < m_text.size() && m_text[m_position] != '"'; ++m_position)
+                m_position += m_text[m_position] == '\\' ? 1 : 0;
+            m_position = std::min(m_position + 1, m_text.size());
+        } else {
+            m_position = std::min(m_text.find_first_of(",:[]{}\"/ \t\r\n", m_position + 1), m_text.size());
+        }
+        return {begin, m_position};
+    }
+
+    void scanContainer(const std::string &path, int depth)
+    {
+        if (depth >= depthLimit) {
+            m_index.m_tooDeepAt = std::exchange(m_position, m_text.size());
+            return;
+        }
+        const bool isObject = m_text[m_position++] == '{';
+        const bool isIndexed = depth == 0 || (!path.empty() && depth < indexedDepth);
+        std::set<std::string_view> keys;
+        for (std::size_t item = 0; peek() != '\0' && peek() != '}' && peek() != ']'; ++item) {
+            const std::size_t begin = m_position;
+            std::string itemPath;
+            if (isObject) {
+                const Span key = scanToken();
+                if (!keys.insert(textOf(key)).second)
+                    m_index.m_repeatedKeys.push_back(key);
+                if (isIndexed)
+                    itemPath = path + '/' + std::string(textOf(key).substr(1, textOf(key).size() - 2));
+                m_position += peek() == ':' ? 1 : 0;
+            } else if (isIndexed && (depth < indexedDepth - 1 || item < indexedFieldItems)) {
+                itemPath = path + '/' + std::to_string(item);
+            }
+            scanValue(itemPath, depth + 1, begin);
+            m_position += peek() == ',' ? 1 : 0;
+        }
+        m_position = std::min(m_position + 1, m_text.size());
+    }
+
+    std::string_view m_text;
+    TextIndex &m_index;
+    std::size_t m_position = 0;
+};
+
+TextIndex::TextIndex(std::string_view text)
+{
+    for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1))
+        m_lineEnds.push_back(end);
+    Scanner scanner(text, *this);
+    scanner.scanValue("", 0, scanner.nextPosition());
+}
+
+TextIndex::Span TextIndex::spanOf(std::string path) const
+{
+    while (!m_spans.contains(path))
+        path.erase(path.rfind('/'));
+    return m_spans.at(path);
+}
+
+int TextIndex::lineAt(std::size_t offset) const
+{
+    return static_cast<int>(std::ranges::lower_bound(m_lineEnds, offset) - m_lineEnds.begin()) + 1;
+}
+
+} // namespace oplab

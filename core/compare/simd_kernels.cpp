@@ -1,0 +1,194 @@
+#include "simd_kernels.h"
+
+#include <algorithm>
+
+// Highway includes this file again for each instruction set.
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "compare/simd_kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace oplab::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+template <DataType type, typename Floats>
+HWY_INLINE hn::Vec<Floats> loadFloats(Floats floats, const std::byte *data, std::size_t index)
+{
+    if constexpr (type == DataType::Float32) {
+        return hn::LoadU(floats, reinterpret_cast<const float *>(data) + index);
+    } else if constexpr (type == DataType::Float16 && HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2) {
+        const hn::Rebind<hwy::float16_t, Floats> halves;
+        return hn::PromoteTo(floats, hn::LoadU(halves, reinterpret_cast<const hwy::float16_t *>(data) + index));
+    } else {
+        const hn::RebindToUnsigned<Floats> words;
+        const hn::Rebind<std::uint16_t, Floats> shorts;
+        const auto bits =
+            hn::PromoteTo(words, hn::LoadU(shorts, reinterpret_cast<const std::uint16_t *>(data) + index));
+        if constexpr (type == DataType::BFloat16)
+            return hn::BitCast(floats, hn::ShiftLeft<16>(bits));
+        // Where Highway emulates the conversion from half, it turns infinities and NaNs into finite numbers.
+        const auto moved = hn::ShiftLeft<13>(hn::And(bits, hn::Set(words, 0x7FFF)));
+        const auto finite = hn::Mul(hn::BitCast(floats, moved), hn::Set(floats, 0x1p112F));
+        const auto special = hn::BitCast(floats, hn::Or(moved, hn::Set(words, 0x7F800000)));
+        const auto magnitude = hn::IfThenElse(hn::Ge(finite, hn::Set(floats, 65536.0F)), special, finite);
+        return hn::CopySignToAbs(magnitude, hn::BitCast(floats, hn::ShiftLeft<16>(bits)));
+    }
+}
+
+template <DataType type>
+bool screen(float absolute, float relative, const std::byte *expected, const std::byte *actual, Tally &tally)
+{
+    const hn::ScalableTag<float> floats;
+    const auto absoluteBound = hn::Set(floats, absolute);
+    const auto relativeBound = hn::Set(floats, relative);
+    // Taking off the smallest normal number makes up for the product's rounding among subnormal numbers.
+    const auto slack = hn::Set(floats, -std::numeric_limits<float>::min());
+    auto largest = hn::Zero(floats);
+    auto within = hn::Eq(largest, largest);
+    for (std::size_t index = 0; index < blockElements; index += hn::Lanes(floats)) {
+        const auto wanted = loadFloats<type>(floats, expected, index);
+        const auto difference = hn::AbsDiff(wanted, loadFloats<type>(floats, actual, index));
+        const auto bound = hn::Max(hn::MulAdd(hn::Abs(wanted), relativeBound, slack), absoluteBound);
+        within = hn::And(within, hn::Le(difference, bound));
+        largest = hn::Max(largest, difference);
+    }
+    const float largestDifference = hn::GetLane(hn::MaxOfLanes(floats, largest));
+    if (!hn::AllTrue(floats, within) || largestDifference > std::numeric_limits<float>::max())
+        return false;
+    tally.largestDifference = std::max<double>(tally.largestDifference, largestDifference);
+    return true;
+}
+
+bool isClearlyWithin(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
+                     Tally &tally)
+{
+    constexpr double margin = 1 - 1e-5;
+    const bool isSt = rule.standard == Standard::St;
+    const double bound =
+        margin * std::min({rule.tolerance, !isSt && rule.fatalRate > 0 ? rule.fatalRate : 1.0, 1.0});
+    const float relative = bound >= std::numeric_limits<float>::min() ? static_cast<float>(bound) : 0;
+    const float absolute = isSt ? relative : 0;
+    if (type == DataType::Float16)
+        return screen<DataType::Float16>(absolute, relative, expected, actual, tally);
+    if (type == DataType::BFloat16)
+        return screen<DataType::BFloat16>(absolute, relative, expected, actual, tally);
+    return screen<DataType::Float32>(absolute, relative, expected, actual, tally);
+}
+
+template <DataType type>
+void widen(const std::byte *expected, const std::byte *actual, WideBlock &block)
+{
+    const hn::ScalableTag<double> doubles;
+    const hn::Rebind<float, decltype(doubles)> floats;
+    for (std::size_t index = 0; index < blockElements; index += hn::Lanes(doubles)) {
+        const auto wanted = hn::PromoteTo(doubles, loadFloats<type>(floats, expected, index));
+        const auto got = hn::PromoteTo(doubles, loadFloats<type>(floats, actual, index));
+        hn::StoreU(wanted, doubles, &block.expected[index]);
+        hn::StoreU(got, doubles, &block.actual[index]);
+        hn::StoreU(hn::Abs(hn::Sub(got, wanted)), doubles, &block.difference[index]);
+    }
+}
+
+void widenFloats(DataType type, const std::byte *expected, const std::byte *actual, WideBlock &block)
+{
+    if (type == DataType::Float16)
+        return widen<DataType::Float16>(expected, actual, block);
+    if (type == DataType::BFloat16)
+        return widen<DataType::BFloat16>(expected, actual, block);
+    widen<DataType::Float32>(expected, actual, block);
+}
+
+template <Standard standard>
+void judge(const Rule &rule, const WideBlock &block, Tally &tally, double *isError)
+{
+    constexpr double infinity = std::numeric_limits<double>::infinity();
+    const hn::ScalableTag<double> doubles;
+    const auto tolerance = hn::Set(doubles, rule.tolerance);
+    const auto fatalRate = hn::Set(doubles, rule.fatalRate > 0 ? rule.fatalRate : infinity);
+    const auto rateFloor = hn::Set(doubles, rule.rateFloor);
+    const auto differenceCap = hn::Set(doubles, rule.largestDifference);
+    const auto unbounded = hn::Set(doubles, infinity);
+    auto largestDifference = hn::Zero(doubles);
+    auto largestRate = hn::Zero(doubles);
+    Tally found;
+
+    for (std::size_t index = 0; index < blockElements; index += hn::Lanes(doubles)) {
+        const auto wanted = hn::LoadU(doubles, &block.expected[index]);
+        const auto got = hn::LoadU(doubles, &block.actual[index]);
+        const auto wantedSize = hn::Abs(wanted);
+        const auto gotSize = hn::Abs(got);
+        const auto finite = hn::And(hn::Lt(wantedSize, unbounded), hn::Lt(gotSize, unbounded));
+        const auto difference = hn::IfThenElseZero(finite, hn::LoadU(doubles, &block.difference[index]));
+
+        const auto scale = standard == Standard::St ? hn::Max(hn::Max(wantedSize, gotSize), rateFloor) : wantedSize;
+        const auto rate = hn::Div(difference, scale);
+        auto error = standard == Standard::St ? hn::And(hn::Ge(difference, tolerance), hn::Gt(rate, tolerance))
+                                              : hn::Or(hn::Gt(difference, hn::Mul(tolerance, wantedSize)),
+                                                       hn::Gt(difference, differenceCap));
+        found.fatal +=
+            hn::CountTrue(doubles, standard == Standard::St ? hn::And(error, hn::Ge(rate, fatalRate))
+                                                            : hn::Gt(difference, hn::Mul(fatalRate, wantedSize)));
+        largestDifference = hn::Max(largestDifference, difference);
+        largestRate = hn::Max(largestRate, hn::IfThenElseZero(error, rate));
+
+        if (!hn::AllTrue(doubles, finite)) {
+            const auto same = hn::Or(hn::Eq(wanted, got), hn::And(hn::IsNaN(wanted), hn::IsNaN(got)));
+            const auto mismatch = hn::Not(hn::Or(finite, same));
+            found.nonFinite += hn::CountTrue(doubles, mismatch);
+            error = hn::Or(error, mismatch);
+        }
+        found.errors += hn::CountTrue(doubles, error);
+        if (isError != nullptr)
+            hn::StoreU(hn::IfThenElseZero(error, unbounded), doubles, isError + index);
+    }
+    found.largestDifference = hn::GetLane(hn::MaxOfLanes(doubles, largestDifference));
+    found.largestErrorRate = hn::GetLane(hn::MaxOfLanes(doubles, largestRate));
+    tally.add(found);
+}
+
+void judgeBlock(const Rule &rule, const WideBlock &block, Tally &tally, double *isError)
+{
+    if (rule.standard == Standard::St)
+        return judge<Standard::St>(rule, block, tally, isError);
+    judge<Standard::Ut>(rule, block, tally, isError);
+}
+
+} // namespace oplab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace oplab {
+
+HWY_EXPORT(isClearlyWithin);
+HWY_EXPORT(widenFloats);
+HWY_EXPORT(judgeBlock);
+
+void Tally::add(const Tally &other)
+{
+    errors += other.errors;
+    fatal += other.fatal;
+    nonFinite += other.nonFinite;
+    largestDifference = std::max(largestDifference, other.largestDifference);
+    largestErrorRate = std::max(largestErrorRate, other.largestErrorRate);
+}
+
+bool isClearlyWithin(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
+                     Tally &tally)
+{
+    return HWY_DYNAMIC_DISPATCH(isClearlyWithin)(rule, type, expected, actual, tally);
+}
+
+void widenFloats(DataType type, const std::byte *expected, const std::byte *actual, WideBlock &block)
+{
+    HWY_DYNAMIC_DISPATCH(widenFloats)(type, expected, actual, block);
+}
+
+void judgeBlock(const Rule &rule, const WideBlock &block, Tally &tally, double *isError)
+{
+    HWY_DYNAMIC_DISPATCH(judgeBlock)(rule, block, tally, isError);
+}
+
+} // namespace oplab
+#endif

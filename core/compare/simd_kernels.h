@@ -1,0 +1,50 @@
+// The comparison's inner loops, compiled for each instruction set and chosen at run time.
+#pragma once
+
+#include "standard.h"
+
+#include <array>
+
+namespace oplab {
+
+/// Every kernel works on exactly this many elements; callers pad the last block with zeros.
+constexpr std::size_t blockElements = 512;
+
+/// Complex elements are held as their moduli.
+struct alignas(64) WideBlock
+{
+    std::array<double, blockElements> expected;
+    std::array<double, blockElements> actual;
+    std::array<double, blockElements> difference;
+};
+
+struct Tally
+{
+    std::uint64_t errors = 0;
+    /// Elements at or past the rule's fatal rate.
+    std::uint64_t fatal = 0;
+    /// Elements where either side is a NaN or an infinity and the other is not the same.
+    std::uint64_t nonFinite = 0;
+    /// Over the elements where both sides are finite: all of them, and the errors among them.
+    double largestDifference = 0;
+    double largestErrorRate = 0;
+
+    void add(const Tally &other);
+};
+
+constexpr bool hasFloatKernels(DataType type)
+{
+    return type == DataType::Float16 || type == DataType::BFloat16 || type == DataType::Float32;
+}
+
+/// The quick test, in single precision: true only if every element is finite and well within the rule, and
+/// then the tally is up to date. False decides nothing.
+bool isClearlyWithin(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
+                     Tally &tally);
+
+void widenFloats(DataType type, const std::byte *expected, const std::byte *actual, WideBlock &block);
+
+/// The rule itself. If `isError` is not null, it receives a value other than 0 for each error element.
+void judgeBlock(const Rule &rule, const WideBlock &block, Tally &tally, double *isError);
+
+} // namespace oplab

@@ -1,0 +1,176 @@
+#include "build_cache.h"
+
+#include "compiler_errors.h"
+#include "support/child_process.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/tr.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace oplab {
+namespace {
+
+QString hashOf(const QByteArray &bytes)
+{
+    constexpr int digits = 32;
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(digits);
+}
+
+QString hashOf(const QStringList &parts)
+{
+    return hashOf(parts.join(QChar(0)).toUtf8());
+}
+
+QString entryPath(const QString &hash, const QString &suffix)
+{
+    return BuildCache::folder() + u'/' + hash + suffix;
+}
+
+QString objectPath(const QString &commandHash, const QStringList &inputs)
+{
+    QStringList parts = {commandHash};
+    for (const QString &input : inputs)
+        parts << input << (QFileInfo(input).isFile() ? hashOf(readBytes(input)) : QString());
+    return entryPath(hashOf(parts), ".o");
+}
+
+QStringList fileNamesIn(const QStringList &folders)
+{
+    QStringList names;
+    for (const QString &folder : folders) {
+        for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+            names << files.next();
+    }
+    names.sort();
+    return names;
+}
+
+/// The prerequisites of the one rule that -MMD writes.
+QStringList parseDependencies(const QString &rule)
+{
+    static const QRegularExpression word(R"((?:\\[ #]|\\(?!\n)|[^\s\\])+)");
+    static const QRegularExpression escape(R"(\\([ #])|\$(\$))");
+    QStringList inputs;
+    for (const QRegularExpressionMatch &match : word.globalMatch(rule, rule.indexOf(u':') + 1))
+        inputs << match.captured().replace(escape, "\\1\\2");
+    return inputs;
+}
+
+QTemporaryDir makeScratchFolder()
+{
+    QTemporaryDir scratch(BuildCache::folder() + "/building-XXXXXX");
+    if (!scratch.isValid())
+        throw Error(Tr::tr("Cannot write to the build cache %1: %2.", BuildCache::folder(), scratch.errorString()));
+    return scratch;
+}
+
+void moveIntoCache(const QString &built, const QString &entry)
+{
+    // Losing a race is fine: the winner's file has the same content.
+    if (!QFile::rename(built, entry) && !QFile::exists(entry))
+        throw Error(Tr::tr("Cannot write to the build cache %1.", BuildCache::folder()));
+}
+
+} // namespace
+
+QString findCompiler(const QString &compiler)
+{
+    const QString wanted = compiler.isEmpty() ? "g++" : compiler;
+    QString path = findProgram(wanted);
+    if (path.isEmpty())
+        throw Error(
+            Tr::tr("The compiler %1 was not found. Install g++ 11 or later, or name one with --compiler.", wanted));
+    return path;
+}
+
+BuildCache::BuildCache(const QString &compiler) : m_compiler(findCompiler(compiler))
+{
+    const QFileInfo program(QFileInfo(m_compiler).canonicalFilePath());
+    m_compilerStamp = hashOf({OPLAB_VERSION, m_compiler, program.filePath(), QString::number(program.size()),
+                              QString::number(program.lastModified().toMSecsSinceEpoch()),
+                              qEnvironmentVariable("CPATH"), qEnvironmentVariable("CPLUS_INCLUDE_PATH")});
+    makeFolder(folder());
+}
+
+QString BuildCache::folder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/oplab/builds";
+}
+
+QString BuildCache::store(const QString &suffix, const QByteArray &content) const
+{
+    QString path = entryPath(hashOf(content), suffix);
+    if (!QFile::exists(path))
+        writeAtomically(path, content);
+    return path;
+}
+
+std::optional<BuildCache::Object> BuildCache::compile(const QString &source, const QStringList &flags,
+                                                      const QStringList &searchFolders, Task &task) const
+{
+    const QString commandHash = hashOf(QStringList{m_compilerStamp, source} + flags + fileNamesIn(searchFolders));
+    const QString inputList = entryPath(commandHash, ".inputs");
+    if (QFile::exists(inputList)) {
+        const QStringList inputs = readText(inputList).split(u'\n');
+        if (const QString object = objectPath(commandHash, inputs); QFile::exists(object))
+            return Object{object, inputs};
+    }
+
+    // A file saved while the compiler ran would put the old code under the new content's name.
+    while (true) {
+        const QTemporaryDir scratch = makeScratchFolder();
+        const QDateTime started = QFileInfo(scratch.path()).metadataChangeTime();
+        const QString built = scratch.filePath("unit.o");
+        const QString rule = scratch.filePath("unit.d");
+        if (!runCompiler(flags + QStringList{"-c", source, "-o", built, "-MMD", "-MT", "unit", "-MF", rule}, task))
+            return std::nullopt;
+        const QStringList inputs = parseDependencies(readText(rule));
+        const QString object = objectPath(commandHash, inputs);
+        const QDateTime finished = QDateTime::currentDateTime();
+        if (std::ranges::any_of(inputs, [&](const QString &input) {
+                const QDateTime changed = QFileInfo(input).metadataChangeTime();
+                return changed > started && changed <= finished;
+            }))
+            continue;
+        moveIntoCache(built, object);
+        writeAtomically(inputList, inputs.join(u'\n').toUtf8());
+        return Object{object, inputs};
+    }
+}
+
+std::optional<QString> BuildCache::link(const QStringList &objects, const QStringList &flags, Task &task) const
+{
+    const QString library = entryPath(hashOf(objects + flags), ".so");
+    if (!QFile::exists(library)) {
+        const QTemporaryDir scratch = makeScratchFolder();
+        if (!runCompiler(QStringList{"-shared", "-o", scratch.filePath("unit.so")} + objects + flags, task))
+            return std::nullopt;
+        moveIntoCache(scratch.filePath("unit.so"), library);
+    }
+    return library;
+}
+
+bool BuildCache::runCompiler(const QStringList &arguments, Task &task) const
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    // Errors are recognised by their English wording.
+    environment.insert("LC_ALL", "C");
+    const ChildProcess::Outcome outcome =
+        ChildProcess(m_compiler, arguments, environment).finish(task.cancellation);
+    if (outcome.succeeded)
+        return true;
+    const std::vector<Finding> findings = explainCompilerErrors(outcome.errors);
+    if (findings.front().kind == kinds::buildError) {
+        for (const QString &line : outcome.errors.trimmed().split(u'\n'))
+            task.log(line);
+    }
+    std::ranges::copy(findings, std::back_inserter(task.findings));
+    return false;
+}
+
+} // namespace oplab

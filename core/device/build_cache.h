@@ -1,0 +1,46 @@
+#pragma once
+
+#include "support/task.h"
+
+#include <QStringList>
+
+namespace oplab {
+
+/// The path of `compiler`, or of g++ if that is empty. Throws Error if it is not installed.
+QString findCompiler(const QString &compiler);
+
+/// Runs the compiler, or finds that it already has. A product's name is a hash of everything that went into it,
+/// and appears by an atomic rename, so several threads and several runs can share the folder.
+class BuildCache
+{
+public:
+    struct Object
+    {
+        QString path;
+        /// The source and every header that is not the system's.
+        QStringList inputs;
+    };
+
+    explicit BuildCache(const QString &compiler);
+
+    static QString folder();
+    const QString &compiler() const { return m_compiler; }
+
+    /// The path of a file that holds `content`.
+    QString store(const QString &suffix, const QByteArray &content) const;
+
+    /// Nothing, and errors among the task's findings, if the compiler refuses. A file added to one of
+    /// `searchFolders` could hide a header, so that also makes it compile again.
+    std::optional<Object> compile(const QString &source, const QStringList &flags, const QStringList &searchFolders,
+                                  Task &task) const;
+    std::optional<QString> link(const QStringList &objects, const QStringList &flags, Task &task) const;
+
+private:
+    bool runCompiler(const QStringList &arguments, Task &task) const;
+
+    QString m_compiler;
+    /// Changes when the compiler is upgraded or replaced.
+    QString m_compilerStamp;
+};
+
+} // namespace oplab

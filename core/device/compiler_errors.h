@@ -1,0 +1,13 @@
+#pragma once
+
+#include "support/finding.h"
+
+namespace oplab {
+
+/// Whether a source file is the user's, and not Oplab's or the system's.
+bool isUsersFile(const QString &path);
+
+/// A failed compiler's output as at least one finding: each missing API by name, or else the first error.
+std::vector<Finding> explainCompilerErrors(const QString &output);
+
+} // namespace oplab

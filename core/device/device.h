@@ -1,0 +1,50 @@
+#pragma once
+
+#include "cases/tensor_paths.h"
+#include "support/task.h"
+
+#include <memory>
+
+namespace oplab {
+
+struct Execution
+{
+    /// The kernel ran to its end, so the outputs are worth comparing, whatever else was found.
+    bool completed = false;
+    QString soc;
+    /// 0 if the kernel was not launched.
+    int cores = 0;
+};
+
+/// What a run keeps so that it can be looked at after the project has changed.
+struct BuildProducts
+{
+    QStringList sources;
+    QStringList binaries;
+    /// The content of a compile_commands.json.
+    Json compileCommands = Json::array();
+};
+
+/// Something that runs operators.
+class Device
+{
+public:
+    /// One thread's connection to the device.
+    class Session
+    {
+    public:
+        virtual ~Session() = default;
+        /// Prepares the operator if need be, reads the inputs and writes the outputs. What goes wrong in the
+        /// user's code becomes findings; Error is for the machine's own trouble.
+        virtual Execution run(const SubCase &subCase, const TensorPaths &paths, Task &task) = 0;
+    };
+
+    virtual ~Device() = default;
+    virtual QString name() const = 0;
+    /// Safe to call from several threads.
+    virtual std::unique_ptr<Session> openSession() = 0;
+    /// Of the operators prepared so far.
+    virtual BuildProducts buildProducts() const = 0;
+};
+
+} // namespace oplab

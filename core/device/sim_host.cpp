@@ -1,0 +1,88 @@
+#include "sim_host.h"
+
+#include "support/files.h"
+#include "support/tr.h"
+#include "symbolizer.h"
+
+#include <csignal>
+#include <cstring>
+
+namespace oplab {
+namespace {
+
+QString describeSignal(int signal, std::uint64_t address)
+{
+    constexpr std::uint64_t nearNull = 65536;
+    if (signal == SIGSEGV)
+        return address < nearNull ? Tr::tr("it used a null pointer")
+                                  : Tr::tr("it used an invalid address, or ran out of stack");
+    if (signal == SIGFPE)
+        return Tr::tr("it divided an integer by zero");
+    return QString::fromLocal8Bit(strsignal(signal));
+}
+
+Finding findingForSignal(const Json &event, double timeoutSeconds)
+{
+    const int core = event.at("core");
+    const QString who = core >= 0 ? Tr::tr("The kernel on core %1", core) : Tr::tr("The operator's host code");
+    if (event.at("signal") == SIGALRM)
+        return {kinds::timeout, Severity::Error,
+                Tr::tr("%1 was still running here after %2 seconds.", who, timeoutSeconds)};
+    return {kinds::crash, Severity::Error,
+            Tr::tr("%1 crashed: %2.", who, describeSignal(event.at("signal"), event.at("address")))};
+}
+
+SourceLocation locate(const Json &event, const QString &library, std::uint64_t base)
+{
+    std::vector<std::uint64_t> offsets;
+    for (const Json &address : event.at("stack"))
+        offsets.push_back(address.get<std::uint64_t>() - base);
+    return innermostUserLocation(library, offsets);
+}
+
+} // namespace
+
+std::optional<Json> SimHost::call(const char *job, const QString &library, Json request, Task &task)
+{
+    // Owned here until the job ends in order, so that a cancel kills whatever is running.
+    std::unique_ptr<ChildProcess> process = std::move(m_process);
+    if (!process)
+        process = std::make_unique<ChildProcess>(helperProgramPath("oplab-sim-host"), QStringList(), m_environment);
+    request.update({{"job", job}, {"library", library}, {"timeout", task.timeoutSeconds}});
+    process->send(request);
+
+    std::optional<Json> result;
+    std::uint64_t base = 0;
+    bool isExplained = false;
+    const QDeadlineTimer deadline = backstopDeadline(task.timeoutSeconds);
+    while (const std::optional<Json> event = process->nextEvent(task, deadline)) {
+        const Json &type = event->at("event");
+        if (type == "loaded") {
+            base = event->at("base");
+        } else if (type == "result") {
+            result = event->at("value");
+        } else if (type == "done") {
+            if (const int signal = event->at("signal"); !result && !isExplained)
+                task.fail(kinds::crash, signal != 0
+                                            ? Tr::tr("The operator's code was killed: %1.", strsignal(signal))
+                                            : Tr::tr("The operator's code ended the process, with exit code %1.",
+                                                     event->at("exit_code").get<int>()));
+            m_process = std::move(process);
+            return result;
+        } else {
+            Finding finding =
+                type == "signal" ? findingForSignal(*event, task.timeoutSeconds) : Finding::fromEvent(*event);
+            finding.location = locate(*event, library, base);
+            isExplained = isExplained || finding.severity == Severity::Error;
+            task.findings.push_back(finding);
+        }
+    }
+    if (process->isRunning())
+        task.fail(kinds::timeout,
+                  Tr::tr("The operator's code was still running after %1 seconds.", task.timeoutSeconds));
+    else
+        task.fail(kinds::setupError, Tr::tr("The simulator's process ended: %1.", process->describeEnd()));
+    return std::nullopt;
+}
+
+} // namespace oplab

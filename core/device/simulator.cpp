@@ -1,0 +1,191 @@
+#include "simulator.h"
+
+#include "operator_builder.h"
+#include "operator_call.h"
+#include "prepared_once.h"
+#include "project/cmake_definitions.h"
+#include "sim_host.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/tr.h"
+
+namespace oplab {
+namespace {
+
+struct PreparedOperator
+{
+    QString hostLibrary;
+    Soc soc;
+    OperatorDefinition definition;
+    KernelEntry entry;
+    QStringList kernelDefinitions;
+};
+
+Soc defaultSoc(const QStringList &declared)
+{
+    const Soc usual = Soc::named("ascend910b").value();
+    if (!declared.contains(usual.family)) {
+        for (const QString &name : declared) {
+            if (const std::optional<Soc> soc = Soc::named(name))
+                return *soc;
+        }
+    }
+    return usual;
+}
+
+/// Inference is often left unfinished in operators that are only called directly, so this only warns.
+void checkInference(const Json &inferred, const OperatorCall &call, const SourceLocation &location, Task &task)
+{
+    std::size_t index = 0;
+    for (const Json &parameter : call.outputs) {
+        for (const Json &tensor : parameter.at("tensors")) {
+            const Json &output = inferred.at(index++);
+            const Shape shape = output.at("shape");
+            const bool isKnown = !shape.empty() && std::ranges::min(shape) >= 0;
+            if (isKnown && elementCount(shape) != elementCount(tensor.at("origin_shape")))
+                task.warn(kinds::caseError,
+                          Tr::tr("The operator infers the shape %1 for %2, and the case says %3.", shapeText(shape),
+                                 tensor.at("label").get<QString>(), shapeText(tensor.at("origin_shape"))),
+                          location);
+            if (const auto type = dataTypeWithCode(output.at("type"));
+                type && output.at("type") != tensor.at("type"))
+                task.warn(kinds::caseError,
+                          Tr::tr("The operator infers the type %1 for %2, which is not the case's.",
+                                 infoOf(*type).name, tensor.at("label").get<QString>()),
+                          location);
+        }
+    }
+}
+
+class Simulator : public Device
+{
+public:
+    Simulator(const Project &project, SimulatorSettings settings)
+        : m_project(project), m_settings(std::move(settings)), m_builder(project, m_settings.compiler)
+    {}
+
+    QString name() const override { return "sim"; }
+    std::unique_ptr<Session> openSession() override { return std::make_unique<HostSession>(*this); }
+    BuildProducts buildProducts() const override { return m_builder.products(); }
+
+private:
+    class HostSession : public Session
+    {
+    public:
+        explicit HostSession(Simulator &simulator)
+            : m_simulator(simulator), m_host(simulator.m_settings.environment)
+        {}
+        Execution run(const SubCase &subCase, const TensorPaths &paths, Task &task) override
+        {
+            return m_simulator.run(m_host, subCase, paths, task);
+        }
+
+    private:
+        Simulator &m_simulator;
+        SimHost m_host;
+    };
+
+    Execution run(SimHost &host, const SubCase &subCase, const TensorPaths &paths, Task &task)
+    {
+        const CaseSettings &settings = *subCase.settings;
+        const auto &op =
+            m_operators.get(settings.op, task, [&](Task &own) { return prepare(host, settings.op, own); });
+        if (!op)
+            return {};
+        Execution execution{false, op->soc.name};
+        const std::optional<OperatorCall> call = fitToOperator(subCase, paths, op->definition, task);
+        if (!call)
+            return execution;
+
+        // The runtime launches nothing when there is nothing to write, so operators need not cope with it.
+        if (std::ranges::all_of(subCase.outputs,
+                                [](const TensorDescription &output) { return output.bytes() == 0; })) {
+            task.log(Tr::tr("Every output is empty, so the kernel is not launched."));
+            for (const QString &path : paths.outputs) {
+                if (!path.isEmpty())
+                    writeAtomically(path, {});
+            }
+            execution.completed = true;
+            return execution;
+        }
+
+        const Json soc = op->soc.toJson();
+        const std::optional<Json> tiling = host.call("tile", op->hostLibrary,
+                                                     {{"op", settings.op},
+                                                      {"soc", soc},
+                                                      {"inputs", call->inputs},
+                                                      {"outputs", call->outputs},
+                                                      {"attributes", call->attributes}},
+                                                     task);
+        if (!tiling)
+            return execution;
+        checkInference(tiling->at("inferred"), *call, settings.location, task);
+        const std::optional<QString> &kernel = kernelFor(*op, *call, tiling->at("key"), task);
+        if (!kernel)
+            return execution;
+
+        Json parameters = call->inputs;
+        parameters.insert(parameters.end(), call->outputs.begin(), call->outputs.end());
+        execution.cores = tiling->at("block_dim");
+        execution.completed = host.call("launch", *kernel,
+                                        {{"soc", soc},
+                                         {"tiling", *tiling},
+                                         {"parameters", parameters},
+                                         {"zero_outputs", settings.zeroesOutputs}},
+                                        task)
+                                  .has_value();
+        return execution;
+    }
+
+    std::optional<PreparedOperator> prepare(SimHost &host, const QString &op, Task &task)
+    {
+        const std::optional<QString> library = m_builder.buildHost(op, task);
+        const std::optional<Json> description =
+            library ? host.call("describe", *library, {{"op", op}}, task) : std::nullopt;
+        if (!description) {
+            // Whatever went wrong, no case has been tried yet, so none can count it as its expected failure.
+            if (library && task.findings.back().kind != kinds::buildError)
+                task.fail(kinds::buildError, Tr::tr("The operator's definition could not be loaded."));
+            return std::nullopt;
+        }
+
+        const QStringList declared = OperatorDefinition::declaredSocs(*description);
+        const Soc soc = m_settings.soc.value_or(defaultSoc(declared));
+        if (!declared.isEmpty() && !declared.contains(soc.family))
+            task.warn(kinds::caseError, Tr::tr("%1 is running as on %2, and its AddConfig calls name only %3.", op,
+                                               soc.name, declared.join(", ")));
+        const OperatorDefinition definition(op, *description, soc.family);
+        try {
+            return PreparedOperator{*library, soc, definition, findKernelEntry(m_project, definition.entryNames),
+                                    soc.compilerDefinitions() + kernelDefinitions(m_project, op)};
+        } catch (const Error &error) {
+            task.fail(kinds::buildError, error.message());
+            return std::nullopt;
+        }
+    }
+
+    const std::optional<QString> &kernelFor(const PreparedOperator &op, const OperatorCall &call,
+                                            std::uint64_t tilingKey, Task &task)
+    {
+        const QStringList definitions = op.kernelDefinitions + call.typeDefinitions;
+        const QString declarations = op.definition.tilingDeclarations(tilingKey);
+        return m_kernels.get(op.definition.name + definitions.join(u' ') + declarations, task, [&](Task &own) {
+            return m_builder.buildKernel(op.entry, definitions, declarations, own);
+        });
+    }
+
+    Project m_project;
+    SimulatorSettings m_settings;
+    OperatorBuilder m_builder;
+    PreparedOnce<PreparedOperator> m_operators;
+    PreparedOnce<QString> m_kernels;
+};
+
+} // namespace
+
+std::unique_ptr<Device> makeSimulator(const Project &project, SimulatorSettings settings)
+{
+    return std::make_unique<Simulator>(project, std::move(settings));
+}
+
+} // namespace oplab

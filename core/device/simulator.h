@@ -1,0 +1,24 @@
+#pragma once
+
+#include "device.h"
+#include "project/project.h"
+#include "soc.h"
+
+#include <QProcessEnvironment>
+
+namespace oplab {
+
+struct SimulatorSettings
+{
+    /// Nothing leaves the choice to each operator's declaration.
+    std::optional<Soc> soc;
+    /// Empty for g++.
+    QString compiler;
+    /// For users' compiled code.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+};
+
+/// The built-in device. Throws Error if there is no compiler.
+std::unique_ptr<Device> makeSimulator(const Project &project, SimulatorSettings settings);
+
+} // namespace oplab

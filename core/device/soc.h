@@ -1,0 +1,30 @@
+#pragma once
+
+#include "support/json.h"
+
+#include <QStringList>
+
+namespace oplab {
+
+/// One chip of resources/simulator/socs.json.
+struct Soc
+{
+    /// Such as Ascend910B3.
+    QString name;
+    /// As AddConfig names it, such as ascend910b.
+    QString family;
+    int cubeCores = 0;
+    int vectorCores = 0;
+    /// The family's entry in the table.
+    Json facts;
+
+    /// A chip, or a family's usual chip, in any letter case and with or without "Ascend".
+    static std::optional<Soc> named(const QString &name);
+    static QStringList names();
+
+    /// For the host program.
+    Json toJson() const;
+    QStringList compilerDefinitions() const;
+};
+
+} // namespace oplab

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QStringList>
+
+namespace oplab {
+
+/// A folder with op_host and op_kernel. Nothing here runs or changes any of it.
+class Project
+{
+public:
+    /// `folder`, or its only child that is a project. Throws Error if there is none.
+    static Project open(const QString &folder);
+    /// The project that a case file belongs to. Throws Error if there is none.
+    static Project findFor(const QString &casePath);
+
+    const QString &root() const { return m_root; }
+    QString hostFolder() const { return m_root + "/op_host"; }
+    QString kernelFolder() const { return m_root + "/op_kernel"; }
+
+    /// Leaves out aclnn wrappers, and files that only register other operators.
+    QStringList hostSources(const QString &op) const;
+    QStringList kernelSources() const;
+
+private:
+    explicit Project(QString root) : m_root(std::move(root)) {}
+
+    QString m_root;
+};
+
+} // namespace oplab

@@ -1,0 +1,64 @@
+#include "junit.h"
+
+#include "support/tr.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QXmlStreamWriter>
+
+namespace oplab {
+namespace {
+
+/// XML has no way to hold most control characters, and users' messages may have any.
+QString representable(QString text)
+{
+    static const QRegularExpression forbidden(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    return text.replace(forbidden, QChar(QChar::ReplacementCharacter));
+}
+
+void writeCase(QXmlStreamWriter &xml, const CaseResult &result, bool requireChecked)
+{
+    xml.writeStartElement("testcase");
+    xml.writeAttribute("classname", result.subCase.settings->op + u'.' + result.subCase.settings->name);
+    xml.writeAttribute("name", result.subCase.name);
+    xml.writeAttribute("time", QString::number(result.wallSeconds, 'f', 3));
+    QStringList details;
+    for (const Finding &finding : result.findings)
+        details << finding.toText();
+    if (result.status != Status::Passed) {
+        const bool failed = result.status == Status::Failed;
+        xml.writeStartElement(failed || requireChecked ? "failure" : "skipped");
+        xml.writeAttribute("message",
+                           representable(failed ? result.failureSummary() : Tr::tr("Nothing was compared.")));
+        if (failed)
+            xml.writeCharacters(representable((details << result.replayCommand).join(u'\n')));
+        xml.writeEndElement();
+    }
+    if (result.status != Status::Failed && !details.isEmpty())
+        xml.writeTextElement("system-out", representable(details.join(u'\n')));
+    xml.writeEndElement();
+}
+
+} // namespace
+
+QByteArray junitXml(const RunResult &run, bool requireChecked)
+{
+    const std::size_t unchecked = run.count(Status::Unchecked);
+    QByteArray text;
+    QXmlStreamWriter xml(&text);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuites");
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", representable(QFileInfo(run.casePath).fileName()));
+    xml.writeAttribute("tests", QString::number(run.cases.size()));
+    xml.writeAttribute("failures", QString::number(run.count(Status::Failed) + (requireChecked ? unchecked : 0)));
+    xml.writeAttribute("errors", "0");
+    xml.writeAttribute("skipped", QString::number(requireChecked ? 0 : unchecked));
+    for (const CaseResult &result : run.cases)
+        writeCase(xml, result, requireChecked);
+    xml.writeEndDocument();
+    return text;
+}
+
+} // namespace oplab

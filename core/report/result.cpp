@@ -1,0 +1,124 @@
+#include "result.h"
+
+#include "cases/tensor_paths.h"
+#include "support/tr.h"
+
+namespace oplab {
+namespace {
+
+Json outputJson(const OutputResult &output, const TensorDescription &tensor)
+{
+    return {{"name", output.name},
+            {"passed", output.passed ? Json(*output.passed) : Json()},
+            {"error_count", output.errorCount},
+            {"actual_path", nullIfEmpty(output.actualPath)},
+            {"expected_path", nullIfEmpty(output.expectedPath)},
+            {"unwritten_path", nullIfEmpty(output.unwrittenPath)},
+            {"dtype", tensor.typeName},
+            {"shape", tensor.shape},
+            {"count", elementCount(tensor.shape)},
+            {"rule", output.comparison ? output.comparison->rule.toJson() : Json()},
+            {"metrics", output.comparison ? output.comparison->metricsJson() : Json()},
+            {"error_reports", std::vector(output.errorReports.begin(), output.errorReports.end())}};
+}
+
+} // namespace
+
+QString statusName(Status status)
+{
+    static const QStringList names = {"passed", "failed", "unchecked"};
+    return names[static_cast<int>(status)];
+}
+
+QString CaseResult::failureSummary() const
+{
+    if (const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
+        error != findings.end())
+        return error->message;
+    for (std::size_t index = 0; index < outputs.size(); ++index) {
+        if (const TensorDescription &tensor = subCase.outputs[index]; outputs[index].passed == false)
+            return Tr::tr("Outside the tolerance: %1 of the %2 elements of %3.", outputs[index].errorCount,
+                          elementCount(tensor.shape), tensorLabel("output", tensor, index));
+    }
+    return {};
+}
+
+Json CaseResult::toJson() const
+{
+    Json json = {{"name", subCase.name},
+                 {"status", statusName(status)},
+                 {"seed", seed},
+                 {"inputs", Json::array()},
+                 {"outputs", Json::array()},
+                 {"findings", Json::array()},
+                 {"causes", Json::array()},
+                 {"cycles", nullptr},
+                 {"time_us", nullptr},
+                 {"trace_path", nullptr},
+                 {"case", subCase.settings->name},
+                 {"op", subCase.settings->op},
+                 {"expect", subCase.settings->expectsFailure ? "failed" : "success"},
+                 {"soc", nullIfEmpty(soc)},
+                 {"cores", cores},
+                 {"wall_seconds", wallSeconds},
+                 {"log_path", nullIfEmpty(logPath)},
+                 {"replay", replayCommand}};
+    for (qsizetype index = 0; const TensorDescription &input : subCase.inputs)
+        json["inputs"].push_back({{"name", input.name},
+                                  {"path", nullIfEmpty(inputPaths.value(index++))},
+                                  {"dtype", input.typeName},
+                                  {"shape", input.shape}});
+    for (std::size_t index = 0; index < outputs.size(); ++index)
+        json["outputs"].push_back(outputJson(outputs[index], subCase.outputs[index]));
+    for (const Finding &finding : findings)
+        json["findings"].push_back(finding.toJson());
+    return json;
+}
+
+std::size_t RunResult::count(Status status) const
+{
+    return std::ranges::count(cases, status, &CaseResult::status);
+}
+
+bool RunResult::isAsExpected(bool requireChecked) const
+{
+    return !isCancelled && notRun == 0 && count(Status::Failed) == 0
+           && (!requireChecked || count(Status::Unchecked) == 0);
+}
+
+Json RunResult::toJson() const
+{
+    Json json = {{"format_version", formatVersion},
+                 {"oplab_version", OPLAB_VERSION},
+                 {"run_dir", runFolder},
+                 {"report_path", reportPath},
+                 {"command", command},
+                 {"case_file", casePath},
+                 {"project", projectPath},
+                 {"device", device},
+                 {"finished", isFinished},
+                 {"cancelled", isCancelled},
+                 {"summary",
+                  {{"total", cases.size()},
+                   {"passed", count(Status::Passed)},
+                   {"failed", count(Status::Failed)},
+                   {"unchecked", count(Status::Unchecked)}}},
+                 {"not_run", notRun},
+                 {"problems", problemsJson(problems)},
+                 {"cases", Json::array()}};
+    for (const CaseResult &result : cases)
+        json["cases"].push_back(result.toJson());
+    return json;
+}
+
+Json problemsJson(const std::vector<Finding> &problems)
+{
+    Json list = Json::array();
+    for (const Finding &problem : problems) {
+        list.push_back(problem.toJson());
+        list.back().erase("kind");
+    }
+    return list;
+}
+
+} // namespace oplab

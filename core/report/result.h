@@ -1,0 +1,79 @@
+// The one result type. The console, the JSON files and JUnit all render it.
+#pragma once
+
+#include "cases/sub_case.h"
+#include "compare/comparer.h"
+
+namespace oplab {
+
+enum class Status : std::uint8_t { Passed, Failed, Unchecked };
+
+QString statusName(Status status);
+
+/// Paths are empty for files that were never made or were not kept.
+struct OutputResult
+{
+    QString name;
+    QString actualPath;
+    QString expectedPath;
+    QString unwrittenPath;
+    /// Nothing if there was nothing to judge it by.
+    std::optional<bool> passed;
+    std::uint64_t errorCount = 0;
+    std::optional<Comparison> comparison;
+    QStringList errorReports;
+};
+
+struct CaseResult
+{
+    SubCase subCase;
+    std::uint64_t seed = 0;
+    /// Against the case's expectation: an expected failure that came is Passed.
+    Status status = Status::Failed;
+    /// What happened, whatever was expected.
+    bool wentWrong = true;
+    bool kernelCompleted = false;
+    QString soc;
+    int cores = 0;
+    /// On this machine, compiling included. It says nothing about a device's speed.
+    double wallSeconds = 0;
+    /// One entry per tensor of the sub-case.
+    QStringList inputPaths;
+    std::vector<OutputResult> outputs;
+    std::vector<Finding> findings;
+    QString logPath;
+    QString replayCommand;
+
+    /// The first error's message, or what the comparison found.
+    QString failureSummary() const;
+    Json toJson() const;
+};
+
+struct RunResult
+{
+    static constexpr int formatVersion = 1;
+
+    QString command;
+    QString casePath;
+    QString projectPath;
+    QString device;
+    QString runFolder;
+    QString reportPath;
+    QString inputFolder;
+    std::vector<CaseResult> cases;
+    /// Warnings about the case file and the settings.
+    std::vector<Finding> problems;
+    /// Sub-cases that were selected and have no result.
+    std::size_t notRun = 0;
+    bool isFinished = false;
+    bool isCancelled = false;
+
+    std::size_t count(Status status) const;
+    /// Every selected sub-case ran, and none failed.
+    bool isAsExpected(bool requireChecked) const;
+    Json toJson() const;
+};
+
+Json problemsJson(const std::vector<Finding> &problems);
+
+} // namespace oplab

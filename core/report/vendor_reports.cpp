@@ -1,0 +1,95 @@
+#include "vendor_reports.h"
+
+#include "support/files.h"
+#include "tables.h"
+
+#include <fmt/format.h>
+
+namespace oplab {
+namespace {
+
+const char *outcome(bool succeeded)
+{
+    return succeeded ? "success" : "failed";
+}
+
+Json pathsOf(const CaseResult &result, QString OutputResult::*path)
+{
+    Json paths = Json::array();
+    for (const OutputResult &output : result.outputs)
+        paths.push_back(nullIfEmpty(output.*path));
+    return std::all_of(paths.begin(), paths.end(), std::mem_fn(&Json::is_null)) ? Json() : paths;
+}
+
+Json stagesOf(const CaseResult &result)
+{
+    Json stages = Json::array();
+    const auto add = [&](const char *name, bool succeeded) {
+        stages.push_back({{"status", outcome(succeeded)},
+                          {"result", succeeded ? Json() : Json(result.failureSummary())},
+                          {"stage_name", name}});
+    };
+    const bool wasCompared = result.kernelCompleted && result.subCase.settings->reference;
+    if (result.kernelCompleted || result.wentWrong)
+        add("run_acl_code", wasCompared || !result.wentWrong);
+    if (wasCompared)
+        add("compare_data", !result.wentWrong);
+    return stages;
+}
+
+} // namespace
+
+Json stReportJson(const RunResult &run)
+{
+    Json list = Json::array();
+    for (const CaseResult &result : run.cases) {
+        const Json information = {{"case_name", result.subCase.name},
+                                  {"op_params", result.subCase.toJson()},
+                                  {"input_data_path", run.inputFolder},
+                                  {"expect_data_paths", pathsOf(result, &OutputResult::expectedPath)},
+                                  {"planned_output_data_paths", pathsOf(result, &OutputResult::actualPath)}};
+        list.push_back({{"case_name", result.subCase.name},
+                        {"status", outcome(!result.wentWrong)},
+                        {"expect", outcome(!result.subCase.settings->expectsFailure)},
+                        {"trace_detail", {{"st_case_info", information}, {"stage_result", stagesOf(result)}}}});
+    }
+    const std::size_t failed = run.count(Status::Failed);
+    return {{"run_cmd", run.command},
+            {"report_list", list},
+            {"summary",
+             {{"test case count", run.cases.size()},
+              {"success count", run.cases.size() - failed},
+              {"failed count", failed}}}};
+}
+
+QByteArray resultText(const RunResult &run)
+{
+    std::string text;
+    for (std::size_t number = 1; const CaseResult &result : run.cases)
+        text += fmt::format("{}  {}  [{}]\n", number++, result.subCase.name.toStdString(),
+                            result.kernelCompleted ? "pass" : "fail");
+    return QByteArray::fromStdString(text);
+}
+
+QStringList writeErrorReports(const Comparer &comparer, std::uint64_t errorCount, const QString &pathStem,
+                              const Cancellation &cancellation)
+{
+    QStringList paths;
+    std::string rows;
+    std::uint64_t written = 0;
+    comparer.forEachError([&](const ElementRow &row) {
+        fmt::format_to(std::back_inserter(rows), "{}\n", fmt::join(cellsOf(row), ","));
+        if (++written % errorRowsPerFile == 0 || written == errorCount) {
+            cancellation.throwIfRequested();
+            paths << pathStem + (errorCount > errorRowsPerFile ? QString::number(paths.size()) : QString())
+                         + ".csv";
+            writeAtomically(paths.back(),
+                            QByteArray::fromStdString(fmt::format("{}\n{}", fmt::join(elementColumns, ","), rows)));
+            rows.clear();
+        }
+        return written < errorRowsPerFile * errorFileLimit;
+    });
+    return paths;
+}
+
+} // namespace oplab

@@ -1,0 +1,84 @@
+#include "doctor.h"
+
+#include "device/build_cache.h"
+#include "python/python_worker.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/tr.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace oplab {
+namespace {
+
+/// `attempt` describes what it found, or throws Error.
+HealthCheck check(const QString &name, const QString &remedy, const std::function<QString()> &attempt)
+{
+    try {
+        return {name, true, true, attempt(), {}};
+    } catch (const Error &error) {
+        return {name, false, true, error.message(), remedy};
+    }
+}
+
+QString findOwnFiles()
+{
+    for (const QString &path : {helperProgramPath("oplab-sim-host"), dataPath("sdk/ascendc/kernel_operator.h"),
+                                dataPath("sdk/host/oplab/host_api.h"), dataPath("sdk/python/run_worker.py"),
+                                dataPath("simulator/socs.json")}) {
+        if (!QFileInfo::exists(path))
+            throw Error(Tr::tr("The file %1 does not exist.", path));
+    }
+    return dataPath({});
+}
+
+QString tryCache()
+{
+    makeFolder(BuildCache::folder());
+    if (const QTemporaryDir probe(BuildCache::folder() + "/building-XXXXXX"); !probe.isValid())
+        throw Error(Tr::tr("Cannot write to the build cache %1: %2.", BuildCache::folder(), probe.errorString()));
+    return BuildCache::folder();
+}
+
+QString tryCompiler(const QString &compiler, const Cancellation &cancellation)
+{
+    const QString program = findCompiler(compiler);
+    const QStringList arguments = {"-std=gnu++17", "-fsyntax-only", "-w",
+                                   "-x",           "c++",           dataPath("sdk/ascendc/kernel_operator.h")};
+    const ChildProcess::Outcome version = ChildProcess(program, {"--version"}).finish(cancellation);
+    if (!version.output.contains("Free Software Foundation")
+        || !ChildProcess(program, arguments).finish(cancellation).succeeded)
+        throw Error(Tr::tr("%1 is not a g++ that can compile the simulator's headers.", program));
+    return program + ": " + version.output.section(u'\n', 0, 0);
+}
+
+} // namespace
+
+std::vector<HealthCheck> checkHealth(const QString &compiler, const QString &interpreter,
+                                     const Cancellation &cancellation)
+{
+    std::optional<PythonWorker::Description> python;
+    std::vector<HealthCheck> checks = {
+        check("installation", Tr::tr("Build or install Oplab again."), findOwnFiles),
+        check("cache", Tr::tr("Set XDG_CACHE_HOME to a folder that you can write to."), tryCache),
+        check("compiler", Tr::tr("Install g++ 11 or later: sudo apt install g++"),
+              [&] { return tryCompiler(compiler, cancellation); }),
+        check("python", Tr::tr("Install NumPy: sudo apt install python3-numpy"),
+              [&] {
+                  const auto &found = python.emplace(PythonWorker(interpreter).describe(Task{cancellation}));
+                  return Tr::tr("%1: Python %2, NumPy %3", found.interpreter, found.pythonVersion,
+                                found.numpyVersion);
+              }),
+    };
+    if (python && python->hasMlDtypes)
+        checks.push_back({"ml_dtypes", true, false, Tr::tr("References get bfloat16 inputs as bfloat16 arrays.")});
+    else if (python)
+        checks.push_back(
+            {"ml_dtypes", false, false,
+             Tr::tr("Not installed, so references get bfloat16 inputs as float32 arrays."),
+             Tr::tr("Only if a reference imports it: %1 -m pip install ml_dtypes", python->interpreter)});
+    return checks;
+}
+
+} // namespace oplab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "cases/sub_case.h"
+
+#include <QTemporaryDir>
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+
+namespace oplab {
+
+struct Job
+{
+    /// Results are reported in this order, whichever thread finishes first.
+    std::size_t order = 0;
+    SubCase subCase;
+    /// What a fuzz function printed and what was wrong with its answer. With an error here, nothing runs.
+    QStringList log;
+    std::vector<Finding> findings;
+    /// Holds the arrays that a fuzz function returned, until the last job that uses them is done.
+    std::shared_ptr<QTemporaryDir> fuzzValues;
+};
+
+/// Short, so that a fuzz function's arrays are not drawn far ahead of their use.
+class JobQueue
+{
+public:
+    /// Waits for room. False if the queue is closed.
+    bool push(Job job)
+    {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [&] { return m_jobs.size() < capacity || m_isClosed; });
+        if (!m_isClosed)
+            m_jobs.push_back(std::move(job));
+        m_changed.notify_all();
+        return !m_isClosed;
+    }
+
+    /// Waits for a job. Nothing once the queue is closed and empty.
+    std::optional<Job> pop()
+    {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [&] { return !m_jobs.empty() || m_isClosed; });
+        if (m_jobs.empty())
+            return std::nullopt;
+        Job job = std::move(m_jobs.front());
+        m_jobs.pop_front();
+        m_changed.notify_all();
+        return job;
+    }
+
+    void close()
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_isClosed = true;
+        m_changed.notify_all();
+    }
+
+private:
+    static constexpr std::size_t capacity = 8;
+
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    std::deque<Job> m_jobs;
+    bool m_isClosed = false;
+};
+
+} // namespace oplab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "job_queue.h"
+#include "selection.h"
+#include "sub_case_runner.h"
+
+namespace oplab {
+
+/// Turns the selected cases into jobs, calling fuzz functions as it goes.
+class JobSource
+{
+public:
+    JobSource(const RunContext &context, const CaseDocument &document, JobQueue &queue)
+        : m_context(context), m_document(document), m_queue(queue)
+    {}
+
+    /// Returns when all are queued, the queue is closed or the run is cancelled.
+    void produce(const std::vector<SelectedCase> &selection);
+
+private:
+    void produceFuzzed(const SelectedCase &selected);
+    void push(Job job);
+
+    const RunContext &m_context;
+    const CaseDocument &m_document;
+    JobQueue &m_queue;
+    std::optional<PythonWorker> m_python;
+    std::size_t m_nextOrder = 0;
+};
+
+} // namespace oplab

@@ -1,0 +1,170 @@
+#include "run.h"
+
+#include "device/simulator.h"
+#include "job_source.h"
+#include "run_recorder.h"
+#include "support/files.h"
+#include "support/parallel.h"
+#include "support/tr.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+
+#include <future>
+
+namespace oplab {
+namespace {
+
+void requireValid(const std::vector<Finding> &problems)
+{
+    if (hasErrors(problems))
+        throw InvalidInput(problems);
+}
+
+std::optional<Soc> chooseSoc(const RunOptions &options)
+{
+    if (options.soc.isEmpty()) {
+        const QString folder = QFileInfo(folderOf(options.casePath)).fileName();
+        return folder.startsWith("ascend", Qt::CaseInsensitive) ? Soc::named(folder) : std::nullopt;
+    }
+    std::optional<Soc> soc = Soc::named(options.soc);
+    if (!soc)
+        throw Error(Tr::tr("The simulator has no SoC \"%1\". It has %2.", options.soc, Soc::names().join(", ")));
+    return soc;
+}
+
+void runJobs(const RunContext &context, JobQueue &queue, RunRecorder &recorder)
+{
+    // If this thread fails, the source must not wait for it.
+    const auto closeQueue = qScopeGuard([&] { queue.close(); });
+    SubCaseRunner runner(context);
+    while (std::optional<Job> job = queue.pop()) {
+        if (context.cancellation.isRequested())
+            return;
+        const QString name = job->subCase.name;
+        const auto log = [&](const QString &line) { recorder.logged(name, line); };
+        recorder.started(name);
+        std::ranges::for_each(job->log, log);
+        CaseResult result =
+            hasErrors(job->findings) ? startResult(job->subCase, context.options) : runner.run(job->subCase, log);
+        for (Finding &finding : job->findings) {
+            finding.kind = finding.kind.isEmpty() ? kinds::scriptError : finding.kind;
+            result.findings.push_back(finding);
+        }
+        // A fuzz function's arrays are gone with the job; the inputs made from them stay.
+        for (qsizetype index = 0; job->fuzzValues && index < result.inputPaths.size(); ++index) {
+            if (auto &file = result.subCase.inputs[index].valueFile)
+                file->path = context.folder.pathsFor(result.subCase).inputs[index];
+        }
+        recorder.finished(job->order, std::move(result));
+    }
+}
+
+void runInParallel(const RunContext &context, const CaseFile &file, const std::vector<SelectedCase> &selection,
+                   std::size_t jobs, RunRecorder &recorder)
+{
+    JobQueue queue;
+    std::vector<std::future<void>> threads;
+    {
+        const auto closeQueue = qScopeGuard([&] { queue.close(); });
+        for (std::size_t started = 0; started < jobs; ++started)
+            threads.push_back(std::async(std::launch::async, [&] { runJobs(context, queue, recorder); }));
+        JobSource(context, file.document(), queue).produce(selection);
+    }
+    for (std::future<void> &thread : threads)
+        thread.get();
+}
+
+/// Replaces only a file that Oplab wrote, which it knows by the simulator's headers being named in it.
+void writeCompileCommands(const QString &folder, const Json &commands)
+{
+    const QString path = folder + "/compile_commands.json";
+    const QByteArray content = serialize(commands, 1);
+    const QByteArray existing = QFileInfo::exists(path) ? readBytes(path) : QByteArray();
+    const bool isOurs = existing.isEmpty() || existing.contains(OPLAB_DATA_DIR "/sdk/");
+    if (!commands.empty() && isOurs && existing != content)
+        writeAtomically(path, content);
+}
+
+/// None of this changes a verdict, so a failure is only a warning.
+std::vector<Finding> keepWhatRan(const RunContext &context, const CaseFile &file,
+                                 const std::vector<SelectedCase> &selection, const Project &project)
+{
+    BuildProducts products = context.device.buildProducts();
+    products.sources << file.document().path();
+    for (const SelectedCase &selected : selection) {
+        if (const auto &reference = selected.owner->settings->reference)
+            products.sources << reference->script.path;
+        if (const auto &fuzz = selected.owner->fuzz)
+            products.sources << fuzz->function.script.path;
+    }
+    try {
+        context.folder.keep(products, project.root());
+        // With -out, nothing is written to the project.
+        writeCompileCommands(context.options.outputFolder.isEmpty() ? project.root() : context.options.outputFolder,
+                             products.compileCommands);
+    } catch (const Error &error) {
+        return {{{}, Severity::Warning, error.message()}};
+    }
+    return {};
+}
+
+} // namespace
+
+InvalidInput::InvalidInput(std::vector<Finding> found)
+    : Error(std::ranges::find(found, Severity::Error, &Finding::severity)->toText()), problems(std::move(found))
+{}
+
+RunResult runCases(const RunOptions &options, RunObserver &observer, const Cancellation &cancellation)
+{
+    const CaseFile file = CaseFile::load(options.casePath);
+    RunResult run{options.command, file.document().path()};
+    run.problems = file.problems();
+    requireValid(run.problems);
+    const std::vector<SelectedCase> selection = selectCases(file, options.selection);
+    bool hasReference = false;
+    for (const SelectedCase &selected : selection) {
+        std::ranges::copy(checkRunnable(*selected.owner), std::back_inserter(run.problems));
+        run.notRun += selected.count();
+        hasReference = hasReference || selected.owner->settings->reference;
+    }
+    const MsopstConfig config = options.configPath.isEmpty()
+                                    ? MsopstConfig()
+                                    : MsopstConfig::parse(options.configPath, readText(options.configPath));
+    std::ranges::copy(config.problems, std::back_inserter(run.problems));
+    requireValid(run.problems);
+
+    const Project project =
+        options.projectPath.isEmpty() ? Project::findFor(run.casePath) : Project::open(options.projectPath);
+    SimulatorSettings simulator{chooseSoc(options), options.compiler};
+    simulator.environment.insert(config.variables);
+    const std::unique_ptr<Device> device = makeSimulator(project, simulator);
+
+    const QString op = selection.front().owner->settings->op;
+    const bool usesDefaultFolder = options.outputFolder.isEmpty();
+    const QString outputFolder =
+        usesDefaultFolder ? project.root() + "/testcases/st/out/" + op : absolutePath(options.outputFolder);
+    const auto earlierRun = config.phases == Phases::RunOnEarlierData
+                                ? std::optional(RunFolder::findEarlier(outputFolder, op))
+                                : std::nullopt;
+    const RunContext context{options,
+                             cancellation,
+                             *device,
+                             RunFolder::create(outputFolder, op),
+                             config.phases,
+                             earlierRun,
+                             hasReference && !earlierRun};
+    run.projectPath = project.root();
+    run.device = device->name();
+    run.runFolder = context.folder.path();
+    run.reportPath = context.folder.reportPath();
+    run.inputFolder = context.folder.inputFolder();
+
+    const std::size_t jobs = std::min(options.jobs > 0 ? options.jobs : processorCount(), run.notRun);
+    RunRecorder recorder(context, std::move(run), observer,
+                         usesDefaultFolder ? outputFolder + "/st_report.json" : QString());
+    runInParallel(context, file, selection, jobs, recorder);
+    return recorder.close(keepWhatRan(context, file, selection, project));
+}
+
+} // namespace oplab

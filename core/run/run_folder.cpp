@@ -1,0 +1,109 @@
+#include "run_folder.h"
+
+#include "report/vendor_reports.h"
+#include "support/error.h"
+#include "support/files.h"
+#include "support/tr.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+
+namespace oplab {
+
+RunFolder RunFolder::create(const QString &outputFolder, const QString &op)
+{
+    makeFolder(outputFolder);
+    const QString stem = outputFolder + u'/' + QDateTime::currentDateTime().toString("yyyyMMddHHmmss");
+    QString path = stem;
+    // mkdir fails if the folder exists, which settles a race between two runs.
+    for (int attempt = 1; !QDir().mkdir(path); ++attempt) {
+        if (!QFileInfo::exists(path))
+            throw Error(Tr::tr("Cannot create a folder in %1. Choose another place with -out.", outputFolder));
+        path = stem + u'-' + QString::number(attempt);
+    }
+    RunFolder folder(path, op);
+    makeFolder(folder.inputFolder() + "/expect");
+    makeFolder(folder.outFolder() + "/result_files");
+    return folder;
+}
+
+RunFolder RunFolder::findEarlier(const QString &outputFolder, const QString &op)
+{
+    QStringList candidates = {outputFolder};
+    for (const QFileInfo &child : QDir(outputFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time))
+        candidates << child.filePath();
+    for (const QString &path : candidates) {
+        if (RunFolder folder(path, op);
+            QFileInfo::exists(folder.reportPath()) && QFileInfo::exists(folder.inputFolder()))
+            return folder;
+    }
+    throw Error(
+        Tr::tr("only_run_without_gen needs the data of an earlier run of %1, and %2 has none.", op, outputFolder));
+}
+
+TensorPaths RunFolder::pathsFor(const SubCase &subCase) const
+{
+    const QString stem = fileStem(subCase.name);
+    TensorPaths paths;
+    for (const TensorDescription &input : subCase.inputs)
+        paths.inputs << (input.type
+                             ? fillIn("%1/%2_input_%3.bin", {inputFolder(), stem, toText(paths.inputs.size())})
+                             : QString());
+    for (const TensorDescription &output : subCase.outputs) {
+        const QStringList parts = {outFolder(), inputFolder(), stem, toText(paths.outputs.size()), output.typeName};
+        const auto path = [&](const char *pattern) { return output.type ? fillIn(pattern, parts) : QString(); };
+        paths.outputs << path("%1/result_files/%3_output_%4.bin");
+        paths.unwritten << path("%1/result_files/%3_output_%4.unwritten");
+        paths.expected << path("%2/expect/%3_expect_output_%4_%5.bin");
+    }
+    return paths;
+}
+
+QString RunFolder::logPath(const SubCase &subCase) const
+{
+    return outFolder() + "/result_files/" + fileStem(subCase.name) + ".log";
+}
+
+QString RunFolder::errorReportStem(const SubCase &subCase, std::size_t output) const
+{
+    const QString folder = inputFolder() + "/st_error_reports";
+    makeFolder(folder);
+    return folder + u'/' + fileStem(subCase.name) + (output > 0 ? "_output_" + toText(output) : QString())
+           + "_error_report";
+}
+
+void RunFolder::writeReports(const RunResult &run) const
+{
+    writeAtomically(m_path + "/result.json", serialize(run.toJson(), 1));
+    writeAtomically(reportPath(), serialize(stReportJson(run), 4));
+    writeAtomically(outFolder() + "/result_files/result.txt", resultText(run));
+}
+
+void RunFolder::keep(const BuildProducts &products, const QString &projectRoot) const
+{
+    const auto copyTo = [&](const QString &source, const QString &relativePath) {
+        const QString destination = m_path + u'/' + m_op + u'/' + relativePath;
+        if (QFileInfo(source).isFile() && !QFileInfo::exists(destination)) {
+            makeFolder(folderOf(destination));
+            copyFile(source, destination);
+        }
+    };
+    for (const QString &source : products.sources)
+        copyTo(source, source.startsWith(projectRoot + u'/') ? "sources/project" + source.mid(projectRoot.size())
+                                                             : "sources/elsewhere" + source);
+    for (const QString &binary : products.binaries)
+        copyTo(binary, "binaries/" + QFileInfo(binary).fileName());
+}
+
+QString RunFolder::fileStem(const QString &name)
+{
+    constexpr qsizetype longest = 190;
+    constexpr qsizetype hashDigits = 16;
+    if (name.size() <= longest)
+        return name;
+    return name.left(longest - hashDigits) + u'~'
+           + QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256).toHex().left(hashDigits);
+}
+
+} // namespace oplab

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "device/device.h"
+#include "report/result.h"
+
+namespace oplab {
+
+/// One run's folder, laid out as msopst's is. docs/reports.md describes it.
+class RunFolder
+{
+public:
+    /// Makes a new `<outputFolder>/<timestamp>[-n]`, which no other run can also get.
+    static RunFolder create(const QString &outputFolder, const QString &op);
+    /// The newest run in `outputFolder` that has data for `op`, or that folder if it is one. Throws Error if
+    /// there is none.
+    static RunFolder findEarlier(const QString &outputFolder, const QString &op);
+
+    const QString &path() const { return m_path; }
+    QString reportPath() const { return m_path + "/st_report.json"; }
+    QString inputFolder() const { return outFolder() + "/test_data/data"; }
+
+    TensorPaths pathsFor(const SubCase &subCase) const;
+    QString logPath(const SubCase &subCase) const;
+    /// The path of an output's error CSV, up to its number and extension. Makes the folder.
+    QString errorReportStem(const SubCase &subCase, std::size_t output) const;
+
+    void writeReports(const RunResult &run) const;
+    /// Copies the case file, its scripts, and the sources and binaries that ran.
+    void keep(const BuildProducts &products, const QString &projectRoot) const;
+
+private:
+    RunFolder(QString path, const QString &op) : m_path(std::move(path)), m_op(fileStem(op)) {}
+
+    /// Names may be longer than a file system allows.
+    static QString fileStem(const QString &name);
+    QString outFolder() const { return m_path + u'/' + m_op + "/run/out"; }
+
+    QString m_path;
+    QString m_op;
+};
+
+} // namespace oplab

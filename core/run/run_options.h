@@ -1,0 +1,46 @@
+#pragma once
+
+#include "compare/standard.h"
+#include "support/finding.h"
+
+#include <array>
+
+namespace oplab {
+
+/// Empty strings stand for the defaults in docs/command-line.md.
+struct RunOptions
+{
+    static constexpr double defaultTimeoutSeconds = 300;
+
+    QString casePath;
+    QString projectPath;
+    QString outputFolder;
+    QString configPath;
+    QString junitPath;
+    QString soc;
+    /// Case and sub-case names, separated by commas.
+    QString selection;
+    std::uint64_t seed = 0;
+    double timeoutSeconds = defaultTimeoutSeconds;
+    /// 0 for one per processor.
+    std::size_t jobs = 0;
+    Standard standard = Standard::St;
+    /// diff_thd and pct_thd, in place of each case's own.
+    std::optional<std::array<double, 2>> errorThreshold;
+    bool writesErrorReports = true;
+    bool requiresChecked = false;
+    QString interpreter;
+    QString compiler;
+    /// Passing sub-cases' tensors are deleted once this many bytes of them are kept.
+    std::uint64_t keptBytesLimit = std::uint64_t{2} << 30;
+    /// For the reports.
+    QString command;
+
+    /// The shell command that runs one sub-case again as this run did.
+    QString replayCommand(const QString &subCase) const;
+};
+
+/// Quoted for a POSIX shell where need be.
+QString shellCommand(const QStringList &words);
+
+} // namespace oplab

@@ -1,0 +1,91 @@
+#include "run_recorder.h"
+
+#include "report/junit.h"
+#include "support/files.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+namespace oplab {
+
+RunRecorder::RunRecorder(const RunContext &context, RunResult run, RunObserver &observer, QString latestReportPath)
+    : m_context(context), m_run(std::move(run)), m_observer(observer),
+      m_latestReportPath(std::move(latestReportPath))
+{
+    // Now, so that a path that cannot be written stops the run before it has cost anything, and so that no
+    // report of an earlier run is left looking current.
+    writeReports();
+    m_observer.runStarted(m_run);
+}
+
+void RunRecorder::started(const QString &name)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_observer.subCaseStarted(name);
+}
+
+void RunRecorder::logged(const QString &name, const QString &line)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_observer.lineLogged(name, line);
+}
+
+void RunRecorder::finished(std::size_t order, CaseResult result)
+{
+    const std::scoped_lock lock(m_mutex);
+    dropTensorsPastLimit(result);
+    m_observer.subCaseFinished(result);
+    const auto place = m_orders.insert(std::ranges::upper_bound(m_orders, order), order);
+    m_run.cases.insert(m_run.cases.begin() + (place - m_orders.begin()), std::move(result));
+    m_run.notRun -= m_run.notRun > 0 ? 1 : 0;
+    if (m_nextWrite.hasExpired())
+        writeReports();
+}
+
+RunResult RunRecorder::close(std::vector<Finding> lateProblems)
+{
+    std::ranges::move(lateProblems, std::back_inserter(m_run.problems));
+    m_run.isFinished = true;
+    m_run.isCancelled = m_context.cancellation.isRequested();
+    writeReports();
+    return std::move(m_run);
+}
+
+void RunRecorder::dropTensorsPastLimit(CaseResult &result)
+{
+    if (result.status == Status::Failed || m_context.phases == Phases::GenerateOnly)
+        return;
+    std::vector<QString *> paths;
+    for (QString &path : result.inputPaths)
+        paths.push_back(&path);
+    for (OutputResult &output : result.outputs)
+        paths.insert(paths.end(), {&output.actualPath, &output.expectedPath});
+    std::erase_if(paths, [](const QString *path) { return path->isEmpty(); });
+
+    std::uint64_t bytes = 0;
+    for (const QString *path : paths)
+        bytes += QFileInfo(*path).size();
+    if (m_keptBytes + bytes <= m_context.options.keptBytesLimit) {
+        m_keptBytes += bytes;
+        return;
+    }
+    for (QString *path : paths)
+        QFile::remove(std::exchange(*path, {}));
+}
+
+void RunRecorder::writeReports()
+{
+    QElapsedTimer timer;
+    timer.start();
+    m_context.folder.writeReports(m_run);
+    if (!m_latestReportPath.isEmpty())
+        writeAtomically(m_latestReportPath, readBytes(m_run.reportPath));
+    if (const QString &path = m_context.options.junitPath; !path.isEmpty()) {
+        makeFolder(folderOf(path));
+        writeAtomically(path, junitXml(m_run, m_context.options.requiresChecked));
+    }
+    // The reports grow with the run, so the pause does too, and writing stays a twentieth of the time at most.
+    m_nextWrite.setRemainingTime(std::max<qint64>(1000, 20 * timer.elapsed()));
+}
+
+} // namespace oplab

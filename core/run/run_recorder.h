@@ -1,0 +1,40 @@
+#pragma once
+
+#include "run.h"
+#include "sub_case_runner.h"
+
+#include <QDeadlineTimer>
+
+#include <mutex>
+
+namespace oplab {
+
+/// Gathers results from a run's threads, and keeps the reports on disk close behind them.
+class RunRecorder
+{
+public:
+    /// `latestReportPath`, if not empty, gets a copy of st_report.json.
+    RunRecorder(const RunContext &context, RunResult run, RunObserver &observer, QString latestReportPath);
+
+    void started(const QString &name);
+    void logged(const QString &name, const QString &line);
+    void finished(std::size_t order, CaseResult result);
+    /// Writes the reports for the last time.
+    RunResult close(std::vector<Finding> lateProblems);
+
+private:
+    void dropTensorsPastLimit(CaseResult &result);
+    void writeReports();
+
+    const RunContext &m_context;
+    RunResult m_run;
+    RunObserver &m_observer;
+    QString m_latestReportPath;
+    std::mutex m_mutex;
+    /// The order of each of m_run.cases.
+    std::vector<std::size_t> m_orders;
+    std::uint64_t m_keptBytes = 0;
+    QDeadlineTimer m_nextWrite;
+};
+
+} // namespace oplab

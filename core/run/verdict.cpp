@@ -1,0 +1,41 @@
+#include "verdict.h"
+
+#include "support/tr.h"
+
+namespace oplab {
+namespace {
+
+/// The operator was never put to the test, so this cannot be the failure that a case expects.
+bool preventsVerdict(const Finding &finding)
+{
+    static const QStringList obstacles = {kinds::buildError, kinds::unsupportedApi, kinds::scriptError,
+                                          kinds::setupError, kinds::cancelled};
+    const bool isScriptTimeout = finding.kind == kinds::timeout && finding.location.file.endsWith(".py");
+    return finding.severity == Severity::Error && (obstacles.contains(finding.kind) || isScriptTimeout);
+}
+
+} // namespace
+
+void decideStatus(CaseResult &result, bool shouldHaveRun)
+{
+    const CaseSettings &settings = *result.subCase.settings;
+    const auto anyOutputIs = [&](bool passed) {
+        return std::ranges::count(result.outputs, std::optional(passed), &OutputResult::passed) > 0;
+    };
+    result.wentWrong =
+        hasErrors(result.findings) || anyOutputIs(false) || (shouldHaveRun && !result.kernelCompleted);
+
+    if (!settings.expectsFailure || !shouldHaveRun) {
+        const Status success = anyOutputIs(true) ? Status::Passed : Status::Unchecked;
+        result.status = result.wentWrong ? Status::Failed : success;
+    } else if (result.wentWrong) {
+        result.status = std::ranges::any_of(result.findings, preventsVerdict) ? Status::Failed : Status::Passed;
+    } else {
+        result.status = Status::Failed;
+        result.findings.push_back({kinds::caseError, Severity::Error,
+                                   Tr::tr("The case is expected to fail, and nothing went wrong."),
+                                   settings.location});
+    }
+}
+
+} // namespace oplab

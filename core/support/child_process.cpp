@@ -1,0 +1,102 @@
+#include "child_process.h"
+
+#include "error.h"
+#include "tr.h"
+
+#include <csignal>
+#include <cstring>
+
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace oplab {
+namespace {
+
+/// How long a cancel, or a line of log, may go unnoticed.
+constexpr int pollMilliseconds = 20;
+constexpr qsizetype longestLogLine = qsizetype{1} << 20;
+
+} // namespace
+
+ChildProcess::ChildProcess(const QString &program, const QStringList &arguments,
+                           const QProcessEnvironment &environment)
+{
+    m_process.setProcessEnvironment(environment);
+    m_process.setChildProcessModifier([] {
+        setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+    });
+    m_process.start(program, arguments);
+    if (!m_process.waitForStarted(-1))
+        throw Error(Tr::tr("Cannot start %1: %2.", program, m_process.errorString()));
+    m_group = m_process.processId();
+}
+
+ChildProcess::~ChildProcess()
+{
+    kill(-static_cast<pid_t>(m_group), SIGKILL);
+    m_process.waitForFinished(-1);
+}
+
+void ChildProcess::send(const Json &request)
+{
+    m_process.write(serialize(request));
+    m_process.waitForBytesWritten(0);
+}
+
+std::optional<Json> ChildProcess::nextEvent(const Task &task, QDeadlineTimer deadline)
+{
+    while (true) {
+        task.cancellation.throwIfRequested();
+        while (m_process.canReadLine()) {
+            Json event = Json::parse(m_process.readLine(), nullptr, false);
+            if (event.is_object() && event.contains("event")) {
+                // What was printed before the event may still be in its pipe.
+                m_process.waitForReadyRead(0);
+                forwardLog(task, true);
+                return event;
+            }
+        }
+        const bool givesUp = !isRunning() || deadline.hasExpired();
+        forwardLog(task, givesUp);
+        if (givesUp)
+            return std::nullopt;
+        m_process.waitForReadyRead(pollMilliseconds);
+    }
+}
+
+ChildProcess::Outcome ChildProcess::finish(const Cancellation &cancellation)
+{
+    m_process.closeWriteChannel();
+    while (isRunning() && !m_process.waitForFinished(pollMilliseconds))
+        cancellation.throwIfRequested();
+    return {m_process.exitStatus() == QProcess::NormalExit && m_process.exitCode() == 0,
+            QString::fromUtf8(m_process.readAllStandardOutput()),
+            QString::fromUtf8(m_process.readAllStandardError())};
+}
+
+QString ChildProcess::describeEnd() const
+{
+    // After a crash, QProcess gives the signal in place of the exit code.
+    if (m_process.exitStatus() == QProcess::CrashExit)
+        return QString::fromLocal8Bit(strsignal(m_process.exitCode()));
+    return Tr::tr("exit code %1", m_process.exitCode());
+}
+
+void ChildProcess::forwardLog(const Task &task, bool includingOpenLine)
+{
+    QByteArrayList lines = (m_openLogLine + m_process.readAllStandardError()).split('\n');
+    m_openLogLine = lines.takeLast();
+    if (!m_openLogLine.isEmpty() && (includingOpenLine || m_openLogLine.size() > longestLogLine))
+        lines << std::exchange(m_openLogLine, {});
+    for (const QByteArray &line : lines)
+        task.log(QString::fromUtf8(line));
+}
+
+QDeadlineTimer backstopDeadline(double timeoutSeconds)
+{
+    constexpr double graceSeconds = 3;
+    return QDeadlineTimer(static_cast<qint64>((timeoutSeconds + graceSeconds) * 1000));
+}
+
+} // namespace oplab

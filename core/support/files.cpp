@@ -1,0 +1,91 @@
+#include "files.h"
+
+#include "error.h"
+#include "tr.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QTextStream>
+
+namespace oplab {
+namespace {
+
+void openForReading(QFile &file)
+{
+    if (!file.open(QIODevice::ReadOnly))
+        throw Error(Tr::tr("Cannot read %1: %2.", file.fileName(), file.errorString()));
+}
+
+QString installedPath(const QString &relativePath)
+{
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" + relativePath);
+}
+
+} // namespace
+
+QByteArray readBytes(const QString &path)
+{
+    QFile file(path);
+    openForReading(file);
+    return file.readAll();
+}
+
+QString readText(const QString &path)
+{
+    QFile file(path);
+    openForReading(file);
+    const QByteArray bytes =
+        file.read(file.isSequential() ? textFileLimitBytes + 1 : std::min(file.size(), textFileLimitBytes + 1));
+    if (bytes.size() > textFileLimitBytes)
+        throw Error(Tr::tr("%1 is larger than the limit of %2 MiB.", path, textFileLimitBytes >> 20));
+    return QTextStream(bytes).readAll();
+}
+
+void writeAtomically(const QString &path, const QByteArray &content)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+        throw Error(Tr::tr("Cannot write %1: %2.", path, file.errorString()));
+}
+
+void copyFile(const QString &source, const QString &destination)
+{
+    if (QFile file(source); !file.copy(destination))
+        throw Error(Tr::tr("Cannot copy %1 to %2: %3.", source, destination, file.errorString()));
+}
+
+void makeFolder(const QString &path)
+{
+    std::error_code error;
+    std::filesystem::create_directories(QFile::encodeName(path).toStdString(), error);
+    if (error)
+        throw Error(Tr::tr("Cannot create the folder %1: %2.", path, error.message()));
+}
+
+QString absolutePath(const QString &path)
+{
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+}
+
+QString folderOf(const QString &path)
+{
+    return QFileInfo(absolutePath(path)).path();
+}
+
+QString findProgram(const QString &name)
+{
+    return QStandardPaths::findExecutable(name.contains(u'/') ? absolutePath(name) : name);
+}
+
+QString dataPath(const QString &name)
+{
+    return installedPath(OPLAB_DATA_DIR "/" + name);
+}
+
+QString helperProgramPath(const QString &name)
+{
+    return installedPath(OPLAB_PROGRAM_DIR "/" + name);
+}
+
+} // namespace oplab

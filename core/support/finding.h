@@ -1,0 +1,52 @@
+#pragma once
+
+#include "json.h"
+
+#include <cstdint>
+
+namespace oplab {
+
+enum class Severity : std::uint8_t { Warning, Error };
+
+/// The kinds that the engine itself raises. docs/findings.md lists these and the simulator's.
+namespace kinds {
+inline const QString buildError = QStringLiteral("build-error");
+inline const QString unsupportedApi = QStringLiteral("unsupported-api");
+inline const QString crash = QStringLiteral("crash");
+inline const QString timeout = QStringLiteral("timeout");
+inline const QString outOfBounds = QStringLiteral("out-of-bounds");
+inline const QString nan = QStringLiteral("nan");
+inline const QString weakTest = QStringLiteral("weak-test");
+inline const QString rejected = QStringLiteral("rejected");
+inline const QString caseError = QStringLiteral("case-error");
+inline const QString scriptError = QStringLiteral("script-error");
+inline const QString setupError = QStringLiteral("setup-error");
+inline const QString cancelled = QStringLiteral("cancelled");
+} // namespace kinds
+
+/// A place in one of the user's files. Lines count from 1; 0 and an empty file mean unknown.
+struct SourceLocation
+{
+    QString file;
+    int line = 0;
+};
+
+struct Finding
+{
+    QString kind;
+    Severity severity = Severity::Error;
+    QString message;
+    SourceLocation location;
+
+    /// From a helper process's "finding" event, whose text is translated here.
+    static Finding fromEvent(const Json &event);
+    /// In the form that compilers use, which terminals and editors turn into a link.
+    QString toText() const;
+    Json toJson() const;
+};
+
+QString severityName(Severity severity);
+bool hasErrors(const std::vector<Finding> &findings);
+void sortByLine(std::vector<Finding> &findings);
+
+} // namespace oplab

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QString>
+
+#include <nlohmann/json.hpp>
+
+#include <optional>
+
+template <>
+struct nlohmann::adl_serializer<QString>
+{
+    template <typename Json>
+    static void to_json(Json &json, const QString &text)
+    {
+        json = text.toStdString();
+    }
+    template <typename Json>
+    static void from_json(const Json &json, QString &text)
+    {
+        text = QString::fromStdString(json.template get<std::string>());
+    }
+};
+
+namespace oplab {
+
+using Json = nlohmann::ordered_json;
+
+/// One line if `indent` is negative. Ends in a newline.
+inline QByteArray serialize(const Json &json, int indent = -1)
+{
+    return QByteArray::fromStdString(json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n');
+}
+
+inline Json nullIfEmpty(const QString &text)
+{
+    return text.isEmpty() ? Json() : Json(text);
+}
+
+} // namespace oplab
