@@ -1,0 +1,54 @@
+#pragma once
+
+#include "run/run_options.h"
+
+#include <variant>
+
+namespace oplab {
+
+enum class ExitCode : std::uint8_t { AsExpected = 0, Failure = 1, BadInput = 2 };
+
+struct RunArguments
+{
+    RunOptions options;
+    bool isQuiet = false;
+};
+
+struct ListArguments
+{
+    QString casePath;
+};
+
+struct CheckArguments
+{
+    QString casePath;
+};
+
+struct CompareArguments
+{
+    QString expectedPath;
+    QString actualPath;
+    std::optional<DataType> type;
+    Standard standard = Standard::St;
+    StandardParameters parameters;
+};
+
+struct DoctorArguments
+{
+    QString compiler;
+    QString interpreter;
+};
+
+/// Help or the version, which is all that was asked for.
+struct TextToShow
+{
+    QString text;
+};
+
+using Command =
+    std::variant<TextToShow, RunArguments, ListArguments, CheckArguments, CompareArguments, DoctorArguments>;
+
+/// `words` does not include the program's name. Throws Error for bad usage.
+Command parseArguments(const QStringList &words);
+
+} // namespace oplab

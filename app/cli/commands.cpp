@@ -1,0 +1,125 @@
+#include "commands.h"
+
+#include "cases/case_file.h"
+#include "compare/file_pair.h"
+#include "report/tables.h"
+#include "run/doctor.h"
+#include "run_printer.h"
+#include "support/tr.h"
+
+namespace oplab {
+namespace {
+
+ExitCode exitCodeFor(bool isAsExpected)
+{
+    return isAsExpected ? ExitCode::AsExpected : ExitCode::Failure;
+}
+
+} // namespace
+
+ExitCode Commands::operator()(const TextToShow &shown) const
+{
+    console.print(shown.text.trimmed());
+    return ExitCode::AsExpected;
+}
+
+ExitCode Commands::operator()(const RunArguments &arguments) const
+{
+    RunPrinter printer(console, arguments.isQuiet);
+    const RunResult run = runCases(arguments.options, printer, cancellation);
+    printer.printSummary(run);
+    if (console.wantsJson())
+        console.printJson(run.toJson());
+    return exitCodeFor(run.isAsExpected(arguments.options.requiresChecked));
+}
+
+ExitCode Commands::operator()(const ListArguments &arguments) const
+{
+    const CaseFile file = CaseFile::load(arguments.casePath);
+    if (hasErrors(file.problems()))
+        throw InvalidInput(file.problems());
+    for (const Finding &problem : file.problems())
+        console.printError(problem.toText());
+
+    Json list = Json::array();
+    for (const Case &listed : file.cases()) {
+        for (std::size_t position = 0; position < listed.subCaseCount(); ++position) {
+            if (console.wantsJson())
+                list.push_back({{"name", listed.subCaseName(position)},
+                                {"case", listed.settings->name},
+                                {"fuzz", listed.fuzz.has_value()}});
+            else
+                console.print(listed.subCaseName(position));
+        }
+    }
+    console.printJson({{"cases", list}});
+    return ExitCode::AsExpected;
+}
+
+ExitCode Commands::operator()(const CheckArguments &arguments) const
+{
+    const CaseFile file = CaseFile::load(arguments.casePath);
+    std::vector<Finding> problems = file.problems();
+    std::size_t subCases = 0;
+    for (const Case &checked : file.cases()) {
+        std::ranges::copy(checkRunnable(checked), std::back_inserter(problems));
+        subCases += checked.subCaseCount();
+    }
+    sortByLine(problems);
+    for (const Finding &problem : problems)
+        console.print(problem.toText());
+    const auto errors = std::ranges::count(problems, Severity::Error, &Finding::severity);
+    console.print(
+        Tr::tr("Errors: %1. Warnings: %2. Sub-cases: %3.", errors, std::ssize(problems) - errors, subCases));
+    console.printJson({{"problems", problemsJson(problems)}});
+    return errors > 0 ? ExitCode::BadInput : ExitCode::AsExpected;
+}
+
+ExitCode Commands::operator()(const CompareArguments &arguments) const
+{
+    const FilePair files = FilePair::open(arguments.expectedPath, arguments.actualPath, arguments.type);
+    const Rule rule = Rule::make(arguments.standard, arguments.parameters, files.actual.type());
+    const Comparison comparison = Comparer(rule, files.expected, files.actual).run(cancellation);
+
+    std::vector<Finding> findings = files.warnings;
+    std::ranges::copy(comparison.findings(Tr::tr("actual tensor")), std::back_inserter(findings));
+    Json findingList = Json::array();
+    for (const QString &line : comparisonTables(comparison))
+        console.print(line);
+    for (const Finding &finding : findings) {
+        console.print(finding.toText());
+        findingList.push_back(finding.toJson());
+    }
+    console.printJson({{"passed", comparison.passed},
+                       {"count", comparison.count},
+                       {"error_count", comparison.tally.errors},
+                       {"metrics", comparison.metricsJson()},
+                       {"rule", rule.toJson()},
+                       {"findings", findingList}});
+    return exitCodeFor(comparison.passed);
+}
+
+ExitCode Commands::operator()(const DoctorArguments &arguments) const
+{
+    bool isReady = true;
+    Json list = Json::array();
+    for (const HealthCheck &check : checkHealth(arguments.compiler, arguments.interpreter, cancellation)) {
+        isReady = isReady && (check.isOk || !check.isRequired);
+        const QString lack = check.isRequired ? Tr::tr("MISSING") : Tr::tr("optional");
+        console.print((check.isOk ? Tr::tr("ok") : lack).leftJustified(10) + check.name.leftJustified(14)
+                      + check.detail);
+        if (!check.isOk)
+            console.print(QString(24, u' ') + check.remedy);
+        list.push_back({{"name", check.name},
+                        {"ok", check.isOk},
+                        {"required", check.isRequired},
+                        {"detail", check.detail},
+                        {"remedy", nullIfEmpty(check.remedy)}});
+    }
+    console.print(isReady ? Tr::tr("Ready to run operators on the simulator.")
+                          : Tr::tr("Something that runs need is missing."));
+    console.printJson({{"ok", isReady}, {"checks", list}});
+    return exitCodeFor(isReady);
+}
+
+} // namespace oplab

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "arguments.h"
+#include "console.h"
+#include "support/task.h"
+
+namespace oplab {
+
+/// Carries out each kind of Command. Bad input is thrown as Error.
+struct Commands
+{
+    Console &console;
+    const Cancellation &cancellation;
+
+    ExitCode operator()(const TextToShow &shown) const;
+    ExitCode operator()(const RunArguments &arguments) const;
+    ExitCode operator()(const ListArguments &arguments) const;
+    ExitCode operator()(const CheckArguments &arguments) const;
+    ExitCode operator()(const CompareArguments &arguments) const;
+    ExitCode operator()(const DoctorArguments &arguments) const;
+};
+
+} // namespace oplab

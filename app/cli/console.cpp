@@ -1,0 +1,68 @@
+#include "console.h"
+
+#include <QCoreApplication>
+#include <QDateTime>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace oplab {
+namespace {
+
+constexpr const char *clearLine = "\r\033[K";
+
+void put(std::FILE *stream, const QByteArray &bytes)
+{
+    std::fwrite(bytes.data(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void Console::printJson(const Json &document) const
+{
+    if (m_wantsJson)
+        put(stdout, serialize(document, 2));
+}
+
+void Console::print(const QString &line)
+{
+    write(m_stream, line);
+}
+
+void Console::log(const QString &line, const char *level)
+{
+    print(QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm:ss (")
+          + QString::number(QCoreApplication::applicationPid()) + ") - [" + level + "] " + line);
+}
+
+void Console::log(const Finding &finding)
+{
+    log(finding.toText(), finding.severity == Severity::Error ? "ERROR" : "WARNING");
+}
+
+void Console::printError(const QString &line)
+{
+    write(stderr, line);
+}
+
+void Console::setStatusLine(const QString &text)
+{
+    winsize size{};
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0 || qgetenv("TERM") == "dumb")
+        return;
+    // A line that wraps could not be erased again.
+    m_statusLine = text.left(size.ws_col > 0 ? size.ws_col - 1 : 79).toUtf8();
+    put(stderr, clearLine + m_statusLine);
+}
+
+void Console::write(std::FILE *stream, const QString &line)
+{
+    if (!m_statusLine.isEmpty())
+        put(stderr, clearLine);
+    put(stream, line.toUtf8() + '\n');
+    if (!m_statusLine.isEmpty())
+        put(stderr, m_statusLine);
+}
+
+} // namespace oplab

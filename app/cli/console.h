@@ -1,0 +1,38 @@
+#pragma once
+
+#include "support/finding.h"
+
+#include <cstdio>
+
+namespace oplab {
+
+/// Where a command's words go. With --json, standard output holds the one document and all else goes to
+/// standard error.
+class Console
+{
+public:
+    explicit Console(bool wantsJson) : m_wantsJson(wantsJson), m_stream(wantsJson ? stderr : stdout) {}
+
+    bool wantsJson() const { return m_wantsJson; }
+    /// Does nothing without --json.
+    void printJson(const Json &document) const;
+
+    void print(const QString &line);
+    /// In msopst's form, with the time, the process and the level in front.
+    void log(const QString &line, const char *level = "INFO");
+    void log(const Finding &finding);
+    /// Always on standard error.
+    void printError(const QString &line);
+
+    /// Keeps a line below the log if standard error is a terminal. Empty text removes it.
+    void setStatusLine(const QString &text);
+
+private:
+    void write(std::FILE *stream, const QString &line);
+
+    bool m_wantsJson;
+    std::FILE *m_stream;
+    QByteArray m_statusLine;
+};
+
+} // namespace oplab

@@ -1,0 +1,135 @@
+#include "run_printer.h"
+
+#include "cases/tensor_paths.h"
+#include "report/tables.h"
+#include "support/tr.h"
+
+namespace oplab {
+
+void RunPrinter::runStarted(const RunResult &run)
+{
+    for (const Finding &problem : run.problems)
+        m_console.log(problem);
+    m_printedProblems = run.problems.size();
+    m_total = run.notRun;
+    m_console.log(Tr::tr("Project: %1", run.projectPath));
+    showProgress();
+}
+
+void RunPrinter::subCaseStarted(const QString &name)
+{
+    m_running.push_back({name, {}, {}});
+    printTurns();
+}
+
+void RunPrinter::lineLogged(const QString &subCase, const QString &line)
+{
+    if (m_running.front().name == subCase)
+        m_console.print(line);
+    else
+        std::ranges::find(m_running, subCase, &Running::name)->waitingLines << line;
+}
+
+void RunPrinter::subCaseFinished(const CaseResult &result)
+{
+    ++m_finished;
+    m_failed += result.status == Status::Failed ? 1 : 0;
+    std::ranges::find(m_running, result.subCase.name, &Running::name)->result = result;
+    printTurns();
+}
+
+void RunPrinter::printTurns()
+{
+    while (!m_running.empty()) {
+        Running &first = m_running.front();
+        if (!std::exchange(m_isFirstAnnounced, true) && !m_isQuiet)
+            m_console.log(Tr::tr("Running %1", first.name));
+        for (const QString &line : std::exchange(first.waitingLines, {}))
+            m_console.print(line);
+        if (!first.result)
+            break;
+        printResult(*first.result);
+        m_running.pop_front();
+        m_isFirstAnnounced = false;
+    }
+    showProgress();
+}
+
+void RunPrinter::printResult(const CaseResult &result)
+{
+    const QString &name = result.subCase.name;
+    for (std::size_t index = 0; index < result.outputs.size(); ++index) {
+        const OutputResult &output = result.outputs[index];
+        if (!output.comparison || (m_isQuiet && result.status != Status::Failed))
+            continue;
+        m_console.log(
+            Tr::tr("Comparing %1 of %2", tensorLabel("output", result.subCase.outputs[index], index), name));
+        for (const QString &line : comparisonTables(*output.comparison))
+            m_console.log(line);
+        if (!output.errorReports.isEmpty())
+            m_console.log(
+                Tr::tr("The error report (.csv) for %1 is saved in: %2", name, output.errorReports.front())
+                + (output.errorReports.size() > 1
+                       ? u' ' + Tr::tr("(the first of %1 files)", output.errorReports.size())
+                       : QString()));
+    }
+    for (const Finding &finding : result.findings)
+        m_console.log(finding);
+
+    const QString place =
+        result.cores > 0 ? u' ' + Tr::tr("(simulated %1, block dim %2)", result.soc, result.cores) : QString();
+    if (result.status == Status::Failed) {
+        m_console.log(Tr::tr("%1: FAILED", name) + place, "ERROR");
+        m_console.log(Tr::tr("Replay it with: %1", result.replayCommand));
+    } else if (result.status == Status::Unchecked) {
+        m_console.log(Tr::tr("%1: unchecked, nothing was compared", name) + place, "WARNING");
+    } else {
+        m_console.log(
+            (result.wentWrong ? Tr::tr("%1: passed, by failing as expected", name) : Tr::tr("%1: passed", name))
+            + place);
+    }
+}
+
+void RunPrinter::showProgress()
+{
+    constexpr std::size_t width = 24;
+    const std::size_t total = std::max({m_total, m_finished, std::size_t{1}});
+    const QString bar =
+        QString(static_cast<qsizetype>(width * m_finished / total), u'#').leftJustified(width, u'.');
+    m_console.setStatusLine(Tr::tr("[%1] %2/%3, %4 failed  %5", bar, m_finished, total, m_failed,
+                                   m_running.empty() ? QString() : m_running.front().name));
+}
+
+void RunPrinter::printSummary(const RunResult &run)
+{
+    constexpr int failuresListed = 20;
+    m_console.setStatusLine({});
+    for (std::size_t index = m_printedProblems; index < run.problems.size(); ++index)
+        m_console.log(run.problems[index]);
+
+    // Scripts look for these lines of msopst's, so they are not translated.
+    const std::size_t failed = run.count(Status::Failed);
+    const QString rule(72, u'=');
+    for (const QString &line : QStringList{rule, "run command: " + run.command, QString(72, u'-'),
+                                           "- test case count: " + toText(run.cases.size()),
+                                           "- success count: " + toText(run.cases.size() - failed),
+                                           "- failed count: " + toText(failed), rule})
+        m_console.print(line);
+
+    int listed = 0;
+    for (const CaseResult &result : run.cases) {
+        if (result.status == Status::Failed && listed++ < failuresListed)
+            m_console.log(result.subCase.name + ": " + result.failureSummary(), "ERROR");
+    }
+    if (listed > failuresListed)
+        m_console.log(Tr::tr("Further failures, in the report: %1", listed - failuresListed), "ERROR");
+    if (const std::size_t unchecked = run.count(Status::Unchecked); unchecked > 0)
+        m_console.log(
+            Tr::tr("Unchecked sub-cases: %1. They count as successes above, but nothing was compared.", unchecked),
+            "WARNING");
+    if (run.isCancelled || run.notRun > 0)
+        m_console.log(Tr::tr("The run stopped early. Sub-cases not run: %1.", run.notRun), "WARNING");
+    m_console.log(Tr::tr("The report is saved in: %1", run.reportPath));
+}
+
+} // namespace oplab
