@@ -1,0 +1,112 @@
+"""Measures the speed targets as ratios of whole processes. docs/performance.md has the method and the figures."""
+
+import json
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+EXAMPLE = Path(__file__).resolve().parents[2] / "resources/examples/add"
+ROUNDS = 9
+COMPARED_ELEMENTS = 128 * 2**20
+ADDED_ELEMENTS = 16 * 2**20
+IMPORT_NUMPY = [sys.executable, "-c", "import numpy"]
+NUMPY_ADD = f"""
+import numpy as np
+x, y = (np.random.uniform(-100, 100, {ADDED_ELEMENTS}).astype(np.float16) for _ in range(2))
+z = x + y
+np.isclose(z, z).all()
+"""
+
+
+def seconds(command, expected_status=0):
+    started = time.perf_counter()
+    finished = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
+    assert finished.returncode == expected_status, command
+    return time.perf_counter() - started
+
+
+def report(name, limit, command, baseline, before=lambda: None, expected_status=0):
+    """The two commands take turns, so that a busy moment slows both. The first round only warms caches."""
+    rounds = []
+    for _ in range(ROUNDS + 1):
+        before()
+        rounds.append((seconds(command, expected_status), seconds(baseline)))
+    ours, theirs = (statistics.median(times) for times in zip(*rounds[1:]))
+    verdict = "ok" if ours <= limit * theirs else "MISSED"
+    print(f"{name:44} {ours * 1e3:6.0f} ms / {theirs * 1e3:5.0f} ms = {ours / theirs:5.2f}x  (target {limit}x) {verdict}")
+    return verdict == "ok"
+
+
+def peak_mebibytes(command):
+    """Measured from a small parent, since a child's peak starts at the size of the process that forked it."""
+    probe = "import os,sys; print(os.wait4(os.spawnv(os.P_NOWAIT, sys.argv[1], sys.argv[1:]), 0)[2].ru_maxrss)"
+    output = subprocess.check_output([sys.executable, "-S", "-c", probe, *command], text=True)
+    return int(output.split()[-1]) / 1024
+
+
+def measure_compare(oplab, folder):
+    random = np.random.default_rng(0)
+    piece = random.uniform(-100, 100, COMPARED_ELEMENTS // 128).astype(np.float16)
+    last_bit = random.integers(0, 2, piece.size, dtype=np.uint16)
+    pieces = {"expected": piece, "near": piece.view(np.uint16) ^ last_bit, "wrong": random.permutation(piece)}
+    for name, values in pieces.items():
+        np.tile(values, 128).tofile(folder / name)
+    os.sync()
+
+    def commands(actual):
+        files = [folder / "expected", folder / actual]
+        return [oplab, "compare", *files, "--dtype", "float16"], ["cat", *files]
+
+    results = [
+        report("compare 128M float16, half off by one bit", 2, *commands("near")),
+        report("compare 128M float16, nearly all wrong", 2, *commands("wrong"), expected_status=1),
+    ]
+    peak = max(peak_mebibytes(commands(actual)[0]) for actual in ("near", "wrong"))
+    print(f"{'compare 128M float16, peak resident memory':44} {peak:6.0f} MB (target 64 MB)")
+    return [*results, peak <= 64]
+
+
+def measure_runs(oplab, folder):
+    project = shutil.copytree(EXAMPLE, folder / "add")
+    kernel = project / "op_kernel/add_custom.cpp"
+    original = kernel.read_text()
+
+    def run_of(elements):
+        case = json.loads((project / "tests/st/cases.json").read_text())[0]
+        for tensor in case["input_desc"] + case["output_desc"]:
+            tensor.update(type="float16", shape=[elements])
+        path = project / f"tests/st/{elements}.json"
+        path.write_text(json.dumps([case]))
+        return [oplab, "run", "-i", path]
+
+    def edit_kernel():
+        kernel.write_text(f"{original}\nconstexpr long editedAt = {time.time_ns()};\n")
+
+    def clear_runs():
+        shutil.rmtree(project / "testcases", ignore_errors=True)
+
+    return [
+        report("rerun of a small case, unchanged", 3, run_of(8 * 2048), IMPORT_NUMPY),
+        report("rerun of a small case, kernel edited", 15, run_of(8 * 2048), IMPORT_NUMPY, edit_kernel),
+        report("16M float16 Add, against NumPy alone", 1, run_of(ADDED_ELEMENTS), [sys.executable, "-c", NUMPY_ADD], clear_runs),
+    ]
+
+
+def main():
+    oplab = sys.argv[1]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
+        results = measure_compare(oplab, folder) + measure_runs(oplab, folder)
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
