@@ -127,7 +127,7 @@ void RunPrinter::printSummary(const RunResult &run)
         m_console.log(
             Tr::tr("Unchecked sub-cases: %1. They count as successes above, but nothing was compared.", unchecked),
             "WARNING");
-    if (run.isCancelled || run.notRun > 0)
+    if (run.notRun > 0)
         m_console.log(Tr::tr("The run stopped early. Sub-cases not run: %1.", run.notRun), "WARNING");
     m_console.log(Tr::tr("The report is saved in: %1", run.reportPath));
 }

@@ -140,21 +140,38 @@ bool givesOnlyZeros(DataType type, Distribution distribution, ValueRange range)
     }
 }
 
+bool exceedsType(DataType type, ValueRange range)
+{
+    // The upper bound is never drawn, so [0, 256] is just right for uint8.
+    const auto exceeds = [&](long double bound) {
+        return isInteger(type) ? std::abs(roundTrip(type, bound) - bound) > 1 : std::isinf(roundTrip(type, bound));
+    };
+    return exceeds(range.low) || exceeds(range.high);
+}
+
+QString describeUselessData(const QString &typeName, Distribution distribution, ValueRange range)
+{
+    const std::optional<DataType> type = dataTypeNamed(typeName);
+    if (type && isInteger(*type) && givesOnlyZeros(*type, distribution, range))
+        return Tr::tr("%1 data from the range [%2, %3] gives only zeros as %4, which tests very little.",
+                      distributionNames()[static_cast<int>(distribution)], range.low, range.high, typeName);
+    if (type && distribution == Distribution::Uniform && exceedsType(*type, range))
+        return Tr::tr("The range [%1, %2] does not fit in %3, so much of the data will be at its limits.",
+                      range.low, range.high, typeName);
+    return {};
+}
+
 void warnAboutUselessData(const Field &field, const TensorChoices &choices)
 {
-    for (const QString &name : choices.types) {
-        const std::optional<DataType> type = dataTypeNamed(name);
-        if (!type || !isInteger(*type))
-            continue;
-        for (const Distribution distribution : choices.distributions) {
-            for (const std::optional<ValueRange> &range : choices.ranges) {
-                const ValueRange used = range.value_or(ValueRange{1, 10});
-                if (givesOnlyZeros(*type, distribution, used))
-                    return field.warn(
-                        Tr::tr("%1 data from the range [%2, %3] gives only zeros as %4, which tests very little.",
-                               distributionNames()[static_cast<int>(distribution)], used.low, used.high, name));
-            }
-        }
+    // The first rows hold every type with every way to draw data. A case with more than this is refused anyway.
+    constexpr std::size_t mostRowsChecked = 200'000;
+    for (std::size_t index = 0;
+         index < std::min(static_cast<std::size_t>(choices.types.size()) * choices.dataVariants(), mostRowsChecked);
+         ++index) {
+        const TensorDescription row = choices.row(index, CaseMode::Default);
+        if (const QString warning = describeUselessData(row.typeName, row.distribution, row.range);
+            !warning.isEmpty())
+            return field.warn(warning);
     }
 }
 
@@ -201,8 +218,8 @@ void readValueList(const Field &tensor, TensorChoices &choices)
     // With no shape to go by, the list gives it.
     if (shape.empty() && values->size() != 1)
         shape = nesting;
-    const bool fits =
-        values->size() == elementCount(shape) && (nesting.size() <= 1 || shape.empty() || nesting == shape);
+    const bool fits = values->size() == elementCount(shape)
+                      && (nesting.size() <= 1 || shape.empty() || withoutOnes(nesting) == withoutOnes(shape));
     if (!fits && !tensor["shape"].isFuzz())
         field.fail(
             Tr::tr("\"value\" has the shape %1, and the tensor has %2.", shapeText(nesting), shapeText(shape)));

@@ -66,7 +66,7 @@ Tally ChunkJudge::judge(std::uint64_t chunk, std::vector<std::uint64_t> *errorIn
     for (std::uint64_t start = 0; start < count; start += blockElements) {
         const std::byte *expected = &m_expectedBytes[start * byteSize(m_expected.type())];
         const std::byte *actual = &m_actualBytes[start * byteSize(m_actualType)];
-        if (m_unwritten == nullptr && isSettledQuickly(expected, actual, tally))
+        if (m_unwritten == nullptr && isSettledQuickly(expected, actual, errorIndexes == nullptr, tally))
             continue;
         widen(expected, actual);
 
@@ -109,12 +109,14 @@ void ChunkJudge::load(std::uint64_t first, std::uint64_t count)
         readPadded(*m_unwritten, first / 8, (count + 7) / 8, m_unwrittenBits);
 }
 
-bool ChunkJudge::isSettledQuickly(const std::byte *expected, const std::byte *actual, Tally &tally) const
+bool ChunkJudge::isSettledQuickly(const std::byte *expected, const std::byte *actual, bool mayHaveErrors,
+                                  Tally &tally) const
 {
     if (m_expected.type() != m_actualType)
         return false;
     return std::memcmp(expected, actual, blockElements * byteSize(m_actualType)) == 0
-           || (hasFloatKernels(m_actualType) && isClearlyWithin(m_rule, m_actualType, expected, actual, tally));
+           || (hasFloatKernels(m_actualType)
+               && judgeQuickly(m_rule, m_actualType, expected, actual, mayHaveErrors, tally));
 }
 
 void ChunkJudge::widen(const std::byte *expected, const std::byte *actual)

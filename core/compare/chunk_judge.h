@@ -27,7 +27,8 @@ public:
 
 private:
     void load(std::uint64_t first, std::uint64_t count);
-    bool isSettledQuickly(const std::byte *expected, const std::byte *actual, Tally &tally) const;
+    bool isSettledQuickly(const std::byte *expected, const std::byte *actual, bool mayHaveErrors,
+                          Tally &tally) const;
     void widen(const std::byte *expected, const std::byte *actual);
 
     const Rule &m_rule;

@@ -40,6 +40,11 @@ std::vector<Finding> Comparison::findings(const QString &subject) const
             {kinds::nan, Severity::Error,
              Tr::tr("A NaN or an infinity is on one side only, or differs, in %1 of the %2 elements of %3.",
                     tally.nonFinite, count, subject)});
+    if (isMostlyNonFinite)
+        found.push_back(
+            {kinds::weakTest, Severity::Warning,
+             Tr::tr("Most of the expected %1 is NaN or infinite, which proves little. Check the input ranges.",
+                    subject)});
     if (zerosWouldPass)
         found.push_back(
             {kinds::weakTest, Severity::Warning,
@@ -90,7 +95,8 @@ Comparison Comparer::run(const Cancellation &cancellation)
     }
 
     result.passed = !m_unwritten && passes(result.tally);
-    result.zerosWouldPass = result.passed && result.count > 0 && wouldZerosPass();
+    if (result.passed && result.count > 0)
+        assessStrength(result);
     result.sample = sampleExcerpt();
     result.errors = errorExcerpt(result.tally.errors);
     return result;
@@ -106,17 +112,22 @@ void Comparer::forEachError(const std::function<bool(const ElementRow &)> &visit
 
 bool Comparer::passes(const Tally &tally) const
 {
-    return tally.fatal == 0 && tally.nonFinite == 0 && m_rule.allows(tally.errors, m_expected.elements());
+    return !tally.hasFatal && tally.nonFinite == 0 && m_rule.allows(tally.errors, m_expected.elements());
 }
 
-bool Comparer::wouldZerosPass() const
+void Comparer::assessStrength(Comparison &passed) const
 {
-    // Nearly every tensor rules zeros out in its first chunk.
+    // Against zeros, each expected NaN or infinity is a mismatch. Nearly every tensor settles both questions in
+    // its first chunk.
     ChunkJudge judge(m_rule, m_expected, nullptr, nullptr);
     Tally tally;
-    for (std::uint64_t chunk = 0; chunk < m_errorsPerChunk.size() && passes(tally); ++chunk)
+    for (std::uint64_t chunk = 0; chunk < m_errorsPerChunk.size(); ++chunk) {
         tally.add(judge.judge(chunk));
-    return passes(tally);
+        passed.zerosWouldPass = passes(tally);
+        passed.isMostlyNonFinite = 2 * tally.nonFinite > std::min((chunk + 1) * chunkElements, passed.count);
+        if (!passed.zerosWouldPass && !passed.isMostlyNonFinite)
+            return;
+    }
 }
 
 std::vector<ElementRow> Comparer::errorsIn(std::uint64_t chunk) const

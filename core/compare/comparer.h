@@ -34,6 +34,8 @@ struct Comparison
     Tally tally;
     /// The comparison passed, and would have passed an output of zeros too.
     bool zerosWouldPass = false;
+    /// The comparison passed, and more than half of what it expected is NaN or infinite.
+    bool isMostlyNonFinite = false;
     Excerpt sample;
     Excerpt errors;
 
@@ -55,7 +57,7 @@ public:
 
 private:
     bool passes(const Tally &tally) const;
-    bool wouldZerosPass() const;
+    void assessStrength(Comparison &passed) const;
     std::vector<ElementRow> errorsIn(std::uint64_t chunk) const;
     ElementRow rowOf(std::uint64_t index, ExactNumber expected, ExactNumber actual) const;
     Excerpt sampleExcerpt() const;

@@ -17,12 +17,6 @@ std::optional<TensorFile> openNpy(const QString &path, std::optional<DataType> a
     return file;
 }
 
-Shape withoutOnes(Shape shape)
-{
-    std::erase(shape, 1);
-    return shape;
-}
-
 } // namespace
 
 FilePair FilePair::open(const QString &expectedPath, const QString &actualPath, std::optional<DataType> rawType)

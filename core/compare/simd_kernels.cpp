@@ -1,6 +1,7 @@
 #include "simd_kernels.h"
 
 #include <algorithm>
+#include <cmath>
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -12,6 +13,9 @@ HWY_BEFORE_NAMESPACE();
 namespace oplab::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
+
+/// Relative, and several times the error that a few single-precision operations can make.
+constexpr double margin = 1e-6;
 
 template <DataType type, typename Floats>
 HWY_INLINE hn::Vec<Floats> loadFloats(Floats floats, const std::byte *data, std::size_t index)
@@ -37,6 +41,7 @@ HWY_INLINE hn::Vec<Floats> loadFloats(Floats floats, const std::byte *data, std:
     }
 }
 
+/// True if every element is finite and within one of the two bounds.
 template <DataType type>
 bool screen(float absolute, float relative, const std::byte *expected, const std::byte *actual, Tally &tally)
 {
@@ -61,20 +66,73 @@ bool screen(float absolute, float relative, const std::byte *expected, const std
     return true;
 }
 
-bool isClearlyWithin(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
-                     Tally &tally)
+/// Counts the errors with the thresholds a little low and a little high. If the counts agree, single precision
+/// was enough.
+template <DataType type>
+bool countErrors(const Rule &rule, const std::byte *expected, const std::byte *actual, Tally &tally)
 {
-    constexpr double margin = 1 - 1e-5;
+    const hn::ScalableTag<float> floats;
+    const hn::RebindToSigned<decltype(floats)> counters;
+    const auto setTo = [&](double value) HWY_ATTR { return hn::Set(floats, static_cast<float>(value)); };
+    const auto counted = [&](auto count, auto mask) HWY_ATTR {
+        return hn::Sub(count, hn::BitCast(counters, hn::VecFromMask(floats, mask)));
+    };
     const bool isSt = rule.standard == Standard::St;
-    const double bound =
-        margin * std::min({rule.tolerance, !isSt && rule.fatalRate > 0 ? rule.fatalRate : 1.0, 1.0});
-    const float relative = bound >= std::numeric_limits<float>::min() ? static_cast<float>(bound) : 0;
-    const float absolute = isSt ? relative : 0;
+    const auto low = setTo(rule.tolerance * (1 - margin));
+    const auto high = setTo(rule.tolerance * (1 + margin));
+    const auto rateFloor = setTo(rule.rateFloor);
+    auto perhaps = hn::Zero(counters);
+    auto surely = hn::Zero(counters);
+    auto largestDifference = hn::Zero(floats);
+    auto largestRate = hn::Zero(floats);
+    auto finite = hn::Eq(low, low);
+    for (std::size_t index = 0; index < blockElements; index += hn::Lanes(floats)) {
+        const auto wanted = loadFloats<type>(floats, expected, index);
+        const auto got = loadFloats<type>(floats, actual, index);
+        const auto difference = hn::AbsDiff(wanted, got);
+        const auto rate = hn::Div(difference, isSt ? hn::Max(hn::Max(hn::Abs(wanted), hn::Abs(got)), rateFloor)
+                                                   : hn::Abs(wanted));
+        const auto tested = isSt ? hn::Min(difference, rate) : rate;
+        const auto isError = hn::Gt(tested, low);
+        finite = hn::And(finite, hn::Le(difference, setTo(std::numeric_limits<float>::max())));
+        perhaps = counted(perhaps, isError);
+        surely = counted(surely, hn::Gt(tested, high));
+        largestDifference = hn::Max(largestDifference, difference);
+        largestRate = hn::Max(largestRate, hn::IfThenElseZero(isError, rate));
+    }
+    const double rate = hn::GetLane(hn::MaxOfLanes(floats, largestRate));
+    if (!hn::AllTrue(floats, finite) || !hn::AllTrue(counters, hn::Eq(perhaps, surely))
+        || std::abs(rate - rule.fatalRate) < margin * rule.fatalRate)
+        return false;
+    tally.add({static_cast<std::uint64_t>(hn::GetLane(hn::SumOfLanes(counters, surely))),
+               rule.fatalRate > 0 && rate > rule.fatalRate, 0,
+               hn::GetLane(hn::MaxOfLanes(floats, largestDifference)), rate});
+    return true;
+}
+
+template <DataType type>
+bool judgeFloats(const Rule &rule, const std::byte *expected, const std::byte *actual, bool mayHaveErrors,
+                 Tally &tally)
+{
+    // Single precision cannot hold a tinier tolerance's floor, and both loops take fatal elements to be errors.
+    const bool isUsual = rule.tolerance == 0 || (rule.tolerance >= 1e-20 && rule.tolerance <= 1);
+    if (!isUsual || (rule.standard == Standard::Ut && rule.fatalRate > 0 && rule.fatalRate < rule.tolerance))
+        return false;
+    const auto bound = static_cast<float>(rule.tolerance * (1 - margin));
+    // Errors come in company, so after the first the cheaper loop would mostly be wasted.
+    return (!(mayHaveErrors && tally.errors > 0)
+            && screen<type>(rule.standard == Standard::St ? bound : 0, bound, expected, actual, tally))
+           || (mayHaveErrors && countErrors<type>(rule, expected, actual, tally));
+}
+
+bool judgeQuickly(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
+                  bool mayHaveErrors, Tally &tally)
+{
     if (type == DataType::Float16)
-        return screen<DataType::Float16>(absolute, relative, expected, actual, tally);
+        return judgeFloats<DataType::Float16>(rule, expected, actual, mayHaveErrors, tally);
     if (type == DataType::BFloat16)
-        return screen<DataType::BFloat16>(absolute, relative, expected, actual, tally);
-    return screen<DataType::Float32>(absolute, relative, expected, actual, tally);
+        return judgeFloats<DataType::BFloat16>(rule, expected, actual, mayHaveErrors, tally);
+    return judgeFloats<DataType::Float32>(rule, expected, actual, mayHaveErrors, tally);
 }
 
 template <DataType type>
@@ -109,6 +167,7 @@ void judge(const Rule &rule, const WideBlock &block, Tally &tally, double *isErr
     const auto fatalRate = hn::Set(doubles, rule.fatalRate > 0 ? rule.fatalRate : infinity);
     const auto rateFloor = hn::Set(doubles, rule.rateFloor);
     const auto differenceCap = hn::Set(doubles, rule.largestDifference);
+    const auto fatalDifference = hn::Set(doubles, rule.fatalRate > 0 ? rule.largestDifference : infinity);
     const auto unbounded = hn::Set(doubles, infinity);
     auto largestDifference = hn::Zero(doubles);
     auto largestRate = hn::Zero(doubles);
@@ -127,9 +186,10 @@ void judge(const Rule &rule, const WideBlock &block, Tally &tally, double *isErr
         auto error = standard == Standard::St ? hn::And(hn::Ge(difference, tolerance), hn::Gt(rate, tolerance))
                                               : hn::Or(hn::Gt(difference, hn::Mul(tolerance, wantedSize)),
                                                        hn::Gt(difference, differenceCap));
-        found.fatal +=
-            hn::CountTrue(doubles, standard == Standard::St ? hn::And(error, hn::Ge(rate, fatalRate))
-                                                            : hn::Gt(difference, hn::Mul(fatalRate, wantedSize)));
+        found.hasFatal |= !hn::AllFalse(doubles, standard == Standard::St
+                                                     ? hn::And(error, hn::Ge(rate, fatalRate))
+                                                     : hn::Or(hn::Gt(difference, hn::Mul(fatalRate, wantedSize)),
+                                                              hn::Gt(difference, fatalDifference)));
         largestDifference = hn::Max(largestDifference, difference);
         largestRate = hn::Max(largestRate, hn::IfThenElseZero(error, rate));
 
@@ -161,23 +221,23 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace oplab {
 
-HWY_EXPORT(isClearlyWithin);
+HWY_EXPORT(judgeQuickly);
 HWY_EXPORT(widenFloats);
 HWY_EXPORT(judgeBlock);
 
 void Tally::add(const Tally &other)
 {
     errors += other.errors;
-    fatal += other.fatal;
+    hasFatal = hasFatal || other.hasFatal;
     nonFinite += other.nonFinite;
     largestDifference = std::max(largestDifference, other.largestDifference);
     largestErrorRate = std::max(largestErrorRate, other.largestErrorRate);
 }
 
-bool isClearlyWithin(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
-                     Tally &tally)
+bool judgeQuickly(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
+                  bool mayHaveErrors, Tally &tally)
 {
-    return HWY_DYNAMIC_DISPATCH(isClearlyWithin)(rule, type, expected, actual, tally);
+    return HWY_DYNAMIC_DISPATCH(judgeQuickly)(rule, type, expected, actual, mayHaveErrors, tally);
 }
 
 void widenFloats(DataType type, const std::byte *expected, const std::byte *actual, WideBlock &block)

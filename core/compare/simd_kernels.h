@@ -21,8 +21,8 @@ struct alignas(64) WideBlock
 struct Tally
 {
     std::uint64_t errors = 0;
-    /// Elements at or past the rule's fatal rate.
-    std::uint64_t fatal = 0;
+    /// Whether an element is past the rule's fatal rate.
+    bool hasFatal = false;
     /// Elements where either side is a NaN or an infinity and the other is not the same.
     std::uint64_t nonFinite = 0;
     /// Over the elements where both sides are finite: all of them, and the errors among them.
@@ -37,10 +37,10 @@ constexpr bool hasFloatKernels(DataType type)
     return type == DataType::Float16 || type == DataType::BFloat16 || type == DataType::Float32;
 }
 
-/// The quick test, in single precision: true only if every element is finite and well within the rule, and
-/// then the tally is up to date. False decides nothing.
-bool isClearlyWithin(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
-                     Tally &tally);
+/// Tries the block in single precision. True means that the tally has it, just as judgeBlock would count it.
+/// False means that an element is too near a threshold or not finite, or is an error where none may be.
+bool judgeQuickly(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
+                  bool mayHaveErrors, Tally &tally);
 
 void widenFloats(DataType type, const std::byte *expected, const std::byte *actual, WideBlock &block);
 

@@ -31,6 +31,7 @@ struct Rule
     /// One element at or past this rate fails the tensor. 0 turns the test off.
     double fatalRate = 0;
     double rateFloor = 0;
+    /// A larger difference is an error whatever its rate, and a fatal one.
     double largestDifference = std::numeric_limits<double>::infinity();
 
     /// Throws Error for a parameter that the standard does not have, or that is out of range.

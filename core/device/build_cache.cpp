@@ -50,7 +50,8 @@ QStringList fileNamesIn(const QStringList &folders)
     return names;
 }
 
-/// The prerequisites of the one rule that -MMD writes.
+/// The prerequisites of the one rule that -MD writes, without the system's headers. -MMD would also leave out
+/// whatever a user's header includes after `#pragma GCC system_header`.
 QStringList parseDependencies(const QString &rule)
 {
     static const QRegularExpression word(R"((?:\\[ #]|\\(?!\n)|[^\s\\])+)");
@@ -58,6 +59,7 @@ QStringList parseDependencies(const QString &rule)
     QStringList inputs;
     for (const QRegularExpressionMatch &match : word.globalMatch(rule, rule.indexOf(u':') + 1))
         inputs << match.captured().replace(escape, "\\1\\2");
+    inputs.removeIf(isSystemFile);
     return inputs;
 }
 
@@ -127,7 +129,7 @@ std::optional<BuildCache::Object> BuildCache::compile(const QString &source, con
         const QDateTime started = QFileInfo(scratch.path()).metadataChangeTime();
         const QString built = scratch.filePath("unit.o");
         const QString rule = scratch.filePath("unit.d");
-        if (!runCompiler(flags + QStringList{"-c", source, "-o", built, "-MMD", "-MT", "unit", "-MF", rule}, task))
+        if (!runCompiler(flags + QStringList{"-c", source, "-o", built, "-MD", "-MT", "unit", "-MF", rule}, task))
             return std::nullopt;
         const QStringList inputs = parseDependencies(readText(rule));
         const QString object = objectPath(commandHash, inputs);

@@ -82,11 +82,15 @@ QString missingApiMessage(const QString &api, const QString &error)
 
 } // namespace
 
+bool isSystemFile(const QString &path)
+{
+    return path.startsWith("/usr/include/") || path.startsWith("/usr/lib/gcc");
+}
+
 bool isUsersFile(const QString &path)
 {
-    const QStringList foreign = {dataPath("sdk"), BuildCache::folder(), "/usr/include", "/usr/lib"};
-    return QDir::isAbsolutePath(path)
-           && std::ranges::none_of(foreign, [&](const QString &folder) { return path.startsWith(folder + u'/'); });
+    return QDir::isAbsolutePath(path) && !isSystemFile(path) && !path.startsWith(dataPath("sdk") + u'/')
+           && !path.startsWith(BuildCache::folder() + u'/');
 }
 
 std::vector<Finding> explainCompilerErrors(const QString &output)

@@ -4,6 +4,7 @@
 
 namespace oplab {
 
+bool isSystemFile(const QString &path);
 /// Whether a source file is the user's, and not Oplab's or the system's.
 bool isUsersFile(const QString &path);
 

@@ -34,6 +34,10 @@ const QStringList callSiteFlags = {"-fno-optimize-sibling-calls", "-fno-crossjum
 const QStringList pointerHookFlags = {"-fsanitize=thread", "--param=tsan-instrument-func-entry-exit=0",
                                       "-fno-threadsafe-statics"};
 
+/// Turn a missing return, and a write past a local array, into a crash at the right line.
+const QStringList trapFlags = {"-fsanitize=return", "-fsanitize-undefined-trap-on-error",
+                               "-fstack-protector-strong"};
+
 QStringList kernelLinkFlags()
 {
     QStringList hooked = {"memcpy", "memmove", "memset", "__tsan_init", "__tsan_vptr_update"};
@@ -68,11 +72,19 @@ QByteArray translationUnit(const KernelEntry &entry)
 std::optional<QString> OperatorBuilder::buildHost(const QString &op, Task &task)
 {
     const QStringList sources = m_project.hostSources(op);
+    if (const QStringList definers = sourcesDefining(op, sources); definers.size() > 1) {
+        task.fail(kinds::buildError,
+                  Tr::tr("%1 is defined both here and in %2. Move the one that is not in use out of op_host.", op,
+                         definers[1]),
+                  {definers[0]});
+        return std::nullopt;
+    }
     if (sources.isEmpty()) {
         task.fail(kinds::buildError, Tr::tr("%1 has no C++ source file.", m_project.hostFolder()));
         return std::nullopt;
     }
-    const QStringList flags = {"-std=gnu++17", "-I" + dataPath("sdk/host"), "-I" + m_project.hostFolder()};
+    const QStringList flags = {"-std=gnu++17", "-I" + dataPath("sdk/host"), "-I" + m_project.hostFolder(),
+                               "-idirafter", m_project.kernelFolder()};
     QStringList objects;
     QStringList inputs = sources;
     for (const QString &source : sources) {
@@ -92,12 +104,16 @@ std::optional<QString> OperatorBuilder::buildKernel(const KernelEntry &entry, co
                                                     const QString &declarations, Task &task)
 {
     const QString prelude = m_cache.store(".h", ("#include <kernel_operator.h>\n" + declarations).toUtf8());
-    const QStringList flags = QStringList{"-std=gnu++17", "-I" + dataPath("sdk/ascendc"),
-                                          "-I" + m_project.kernelFolder(), "-include", prelude}
+    const QStringList flags = QStringList{"-std=gnu++17",
+                                          "-I" + dataPath("sdk/ascendc"),
+                                          "-I" + dataPath("sdk/libc"),
+                                          "-I" + m_project.kernelFolder(),
+                                          "-include",
+                                          prelude}
                               + definitions;
     recordCommand(entry.path, flags);
 
-    const QStringList allFlags = flags + commonFlags + callSiteFlags + pointerHookFlags
+    const QStringList allFlags = flags + commonFlags + callSiteFlags + pointerHookFlags + trapFlags
                                  + QStringList{"-O1", "-iquote", folderOf(entry.path)};
     const auto object =
         m_cache.compile(m_cache.store(".cpp", translationUnit(entry)), allFlags, {m_project.kernelFolder()}, task);

@@ -230,11 +230,43 @@ Json attributeValue(const OperatorDefinition::Attribute &declared, const CaseSet
     return given->value;
 }
 
+/// An operator may update an input and declare no output for it. A case checks that by naming the input among
+/// its outputs.
+std::vector<Parameter> undeclaredOutputs(const SubCase &subCase, const OperatorDefinition &definition)
+{
+    std::vector<Parameter> updated;
+    if (subCase.outputs.size() <= definition.outputs.size())
+        return updated;
+    std::ranges::copy_if(definition.inputs, std::back_inserter(updated), [&](const Parameter &input) {
+        return namesOf(subCase.outputs).contains(input.name) && !namesOf(definition.outputs).contains(input.name);
+    });
+    return updated;
+}
+
+/// A name that the operator lacks is harmless when all differ, and likely a slip when the others match.
+void warnAboutStrayNames(const std::vector<TensorDescription> &tensors, const std::vector<Parameter> &parameters,
+                         Task &task)
+{
+    const auto isKnown = [&](const TensorDescription &tensor) {
+        return std::ranges::any_of(parameters,
+                                   [&](const Parameter &parameter) { return isNamedFor(tensor.name, parameter); });
+    };
+    for (const TensorDescription &tensor : tensors) {
+        if (!tensor.name.isEmpty() && !isKnown(tensor) && std::ranges::any_of(tensors, isKnown))
+            task.warn(kinds::caseError,
+                      Tr::tr("The operator has no input %1, so the inputs are passed by position.", tensor.name)
+                          + didYouMean(tensor.name, namesOf(parameters)),
+                      tensor.location);
+    }
+}
+
 OperatorCall fit(const SubCase &subCase, const TensorPaths &paths, const OperatorDefinition &definition)
 {
     const CaseSettings &settings = *subCase.settings;
+    std::vector<Parameter> outputParameters = definition.outputs;
+    std::ranges::copy(undeclaredOutputs(subCase, definition), std::back_inserter(outputParameters));
     const std::vector<Slot> inputs = assign(definition.inputs, subCase.inputs, settings);
-    const std::vector<Slot> outputs = assign(definition.outputs, subCase.outputs, settings);
+    const std::vector<Slot> outputs = assign(outputParameters, subCase.outputs, settings);
     std::vector<Slot> everySlot = inputs;
     everySlot.insert(everySlot.end(), outputs.begin(), outputs.end());
     const std::size_t column = chooseColumn(everySlot, settings);
@@ -251,6 +283,7 @@ OperatorCall fit(const SubCase &subCase, const TensorPaths &paths, const Operato
         if (sharedInput >= 0)
             shareMemory(call.inputs[sharedInput], call.outputs.back(), settings);
     }
+    call.outputs.erase(call.outputs.begin() + std::ssize(definition.outputs), call.outputs.end());
     for (const OperatorDefinition::Attribute &declared : definition.attributes)
         call.attributes.push_back({{"type", declared.type}, {"value", attributeValue(declared, settings)}});
     return call;
@@ -270,6 +303,7 @@ std::optional<OperatorCall> fitToOperator(const SubCase &subCase, const TensorPa
                     + didYouMean(attribute.name, declared),
                 attribute.location);
     }
+    warnAboutStrayNames(subCase.inputs, definition.inputs, task);
     try {
         return fit(subCase, paths, definition);
     } catch (const Rejection &rejection) {

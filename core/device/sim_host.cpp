@@ -10,12 +10,18 @@
 namespace oplab {
 namespace {
 
+constexpr std::uint64_t nearNull = 65536;
+
 QString describeSignal(int signal, std::uint64_t address)
 {
-    constexpr std::uint64_t nearNull = 65536;
+
     if (signal == SIGSEGV)
         return address < nearNull ? Tr::tr("it used a null pointer")
                                   : Tr::tr("it used an invalid address, or ran out of stack");
+    if (signal == SIGILL || signal == SIGTRAP)
+        return Tr::tr("it reached a trap, or the end of a function that must return a value");
+    if (signal == SIGABRT)
+        return Tr::tr("it aborted, as happens after a write past a local array");
     if (signal == SIGFPE)
         return Tr::tr("it divided an integer by zero");
     return QString::fromLocal8Bit(strsignal(signal));
@@ -28,8 +34,13 @@ Finding findingForSignal(const Json &event, double timeoutSeconds)
     if (event.at("signal") == SIGALRM)
         return {kinds::timeout, Severity::Error,
                 Tr::tr("%1 was still running here after %2 seconds.", who, timeoutSeconds)};
-    return {kinds::crash, Severity::Error,
-            Tr::tr("%1 crashed: %2.", who, describeSignal(event.at("signal"), event.at("address")))};
+    QString message = Tr::tr("%1 crashed: %2.", who, describeSignal(event.at("signal"), event.at("address")));
+    if (core < 0 && event.at("signal") == SIGSEGV && event.at("address") < nearNull)
+        message +=
+            u' '
+            + Tr::tr(
+                "An input that is left out is null, and so is the data of one without is_const or ValueDepend.");
+    return {kinds::crash, Severity::Error, message};
 }
 
 SourceLocation locate(const Json &event, const QString &library, std::uint64_t base)
@@ -46,7 +57,7 @@ std::optional<Json> SimHost::call(const char *job, const QString &library, Json 
 {
     // Owned here until the job ends in order, so that a cancel kills whatever is running.
     std::unique_ptr<ChildProcess> process = std::move(m_process);
-    if (!process)
+    if (!process || !process->isStillRunning())
         process = std::make_unique<ChildProcess>(helperProgramPath("oplab-sim-host"), QStringList(), m_environment);
     request.update({{"job", job}, {"library", library}, {"timeout", task.timeoutSeconds}});
     process->send(request);
@@ -63,10 +74,11 @@ std::optional<Json> SimHost::call(const char *job, const QString &library, Json 
             result = event->at("value");
         } else if (type == "done") {
             if (const int signal = event->at("signal"); !result && !isExplained)
-                task.fail(kinds::crash, signal != 0
-                                            ? Tr::tr("The operator's code was killed: %1.", strsignal(signal))
-                                            : Tr::tr("The operator's code ended the process, with exit code %1.",
-                                                     event->at("exit_code").get<int>()));
+                // These two come from outside, as when the system runs out of memory.
+                task.fail(signal == SIGKILL || signal == SIGTERM ? kinds::setupError : kinds::crash,
+                          signal != 0 ? Tr::tr("The operator's code was killed: %1.", strsignal(signal))
+                                      : Tr::tr("The operator's code ended the process, with exit code %1.",
+                                               event->at("exit_code").get<int>()));
             m_process = std::move(process);
             return result;
         } else {

@@ -157,7 +157,7 @@ private:
         const OperatorDefinition definition(op, *description, soc.family);
         try {
             return PreparedOperator{*library, soc, definition, findKernelEntry(m_project, definition.entryNames),
-                                    soc.compilerDefinitions() + kernelDefinitions(m_project, op)};
+                                    soc.compilerDefinitions() + kernelDefinitions(m_project, op, soc.family)};
         } catch (const Error &error) {
             task.fail(kinds::buildError, error.message());
             return std::nullopt;

@@ -53,7 +53,9 @@ Json Soc::toJson() const
             {"l0b_bytes", 64 * kib},
             {"l0c_bytes", bytes("l0c_kib")},
             {"system_workspace_bytes", bytes("system_workspace_mib") * kib},
-            {"has_data_copy_pad", facts.at("has_data_copy_pad")}};
+            {"has_data_copy_pad", facts.at("has_data_copy_pad")},
+            {"compare_takes_mask", facts.at("compare_takes_mask")},
+            {"skips_invalid_casts", facts.at("skips_invalid_casts")}};
 }
 
 QStringList Soc::compilerDefinitions() const

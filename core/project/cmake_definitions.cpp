@@ -8,7 +8,7 @@
 
 namespace oplab {
 
-QStringList definitionsIn(const QString &cmake, const QString &op)
+QStringList definitionsIn(const QString &cmake, const QString &op, const QString &socFamily)
 {
     // The manual's own example has a C++ comment, so users' files may too.
     static const QRegularExpression comment(R"(("(?:[^"\\]|\\.)*")|#\[\[[\s\S]*?\]\]|#[^\n]*|^\s*//[^\n]*)",
@@ -27,7 +27,9 @@ QStringList definitionsIn(const QString &cmake, const QString &op)
         else if (name.startsWith("end") && blocks.contains(name.mid(3)))
             --depth;
         const bool isForOperator =
-            name == "add_ops_compile_options" && (arguments.contains("ALL") || arguments.contains(op));
+            (name == "add_ops_compile_options" || name == "npu_op_kernel_options")
+            && (arguments.contains("ALL") || arguments.contains(op))
+            && (!arguments.contains("COMPUTE_UNIT") || arguments.contains(socFamily, Qt::CaseInsensitive));
         const bool isForTarget = name == "ascendc_compile_definitions" || name == "ascendc_compile_options";
         if (depth > 0 || (!isForOperator && !isForTarget))
             continue;
@@ -40,12 +42,12 @@ QStringList definitionsIn(const QString &cmake, const QString &op)
     return definitions;
 }
 
-QStringList kernelDefinitions(const Project &project, const QString &op)
+QStringList kernelDefinitions(const Project &project, const QString &op, const QString &socFamily)
 {
     QStringList definitions;
     for (const char *name : {"/CMakeLists.txt", "/cmake/npu_lib.cmake", "/op_kernel/CMakeLists.txt"}) {
         if (const QString path = project.root() + name; QFileInfo(path).isFile())
-            definitions << definitionsIn(readText(path), op);
+            definitions << definitionsIn(readText(path), op, socFamily);
     }
     return definitions;
 }

@@ -10,9 +10,10 @@ namespace oplab {
 struct KernelEntry
 {
     QString path;
+    /// With the `<<<...>>>` of its launches blanked out.
     QByteArray source;
     QString name;
-    /// Of the name, in each declaration of the function.
+    /// Of the name, in each declaration and launch of the function, in order.
     std::vector<qsizetype> nameOffsets;
 };
 

@@ -89,4 +89,11 @@ QStringList Project::kernelSources() const
     return sourcesIn(kernelFolder());
 }
 
+QStringList sourcesDefining(const QString &op, QStringList sources)
+{
+    const QRegularExpression definition(R"(\bOP_ADD\s*\(\s*)" + QRegularExpression::escape(op) + R"(\b)");
+    sources.removeIf([&](const QString &path) { return !codeOf(readBytes(path)).contains(definition); });
+    return sources;
+}
+
 } // namespace oplab

@@ -27,4 +27,7 @@ private:
     QString m_root;
 };
 
+/// Those of `sources` that have an OP_ADD for `op`.
+QStringList sourcesDefining(const QString &op, QStringList sources);
+
 } // namespace oplab

@@ -46,7 +46,7 @@ void PythonWorker::start()
 
 const PythonWorker::Description &PythonWorker::describe(const Task &task)
 {
-    if (m_process)
+    if (m_process && m_process->isStillRunning())
         return m_description;
     if (m_starting.empty())
         start();

@@ -43,12 +43,13 @@ bool computeExpected(PythonWorker &worker, const SubCase &subCase, const TensorP
     return worker.call(request, reference.script.path, task).has_value();
 }
 
-std::optional<Json> drawFuzzValues(PythonWorker &worker, const Case &fuzzed, int call, std::uint64_t seed,
-                                   const QString &folder, Task &task)
+std::optional<Json> drawFuzzValues(PythonWorker &worker, const CaseDocument &document, const Case &fuzzed, int call,
+                                   std::uint64_t seed, const QString &folder, Task &task)
 {
-    Json types = Json::object();
-    for (const TensorChoices &input : fuzzed.inputs)
-        types[input.common.name.toStdString()] = input.types.front();
+    Json inputs = Json::object();
+    for (std::size_t index = 0; index < fuzzed.inputs.size(); ++index)
+        inputs[fuzzed.inputs[index].common.name.toStdString()] =
+            document.root().at(fuzzed.index).at("input_desc").at(index);
     const QString &name = fuzzed.settings->name;
     const ScriptFunction &function = fuzzed.fuzz.value().function;
     const Json request = {{"job", "fuzz"},
@@ -56,7 +57,7 @@ std::optional<Json> drawFuzzValues(PythonWorker &worker, const Case &fuzzed, int
                           {"function", function.name},
                           {"load_seed", RandomStream::keyFor(seed, name, 0)},
                           {"seed", RandomStream::keyFor(seed, name, call + 1)},
-                          {"types", types},
+                          {"inputs", inputs},
                           {"folder", folder}};
     const std::optional<Json> result = worker.call(request, function.script.path, task);
     return result ? std::optional(result->at("draws")) : std::nullopt;

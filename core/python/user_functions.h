@@ -12,7 +12,7 @@ bool computeExpected(PythonWorker &worker, const SubCase &subCase, const TensorP
                      Task &task);
 
 /// One call of a fuzz case's function, as a list of dictionaries. Arrays among them are saved in `folder`.
-std::optional<Json> drawFuzzValues(PythonWorker &worker, const Case &fuzzed, int call, std::uint64_t seed,
-                                   const QString &folder, Task &task);
+std::optional<Json> drawFuzzValues(PythonWorker &worker, const CaseDocument &document, const Case &fuzzed, int call,
+                                   std::uint64_t seed, const QString &folder, Task &task);
 
 } // namespace oplab

@@ -44,6 +44,7 @@ void writeCase(QXmlStreamWriter &xml, const CaseResult &result, bool requireChec
 QByteArray junitXml(const RunResult &run, bool requireChecked)
 {
     const std::size_t unchecked = run.count(Status::Unchecked);
+    const bool isIncomplete = !run.isFinished || run.isCancelled || run.notRun > 0;
     QByteArray text;
     QXmlStreamWriter xml(&text);
     xml.setAutoFormatting(true);
@@ -51,12 +52,20 @@ QByteArray junitXml(const RunResult &run, bool requireChecked)
     xml.writeStartElement("testsuites");
     xml.writeStartElement("testsuite");
     xml.writeAttribute("name", representable(QFileInfo(run.casePath).fileName()));
-    xml.writeAttribute("tests", QString::number(run.cases.size()));
+    xml.writeAttribute("tests", QString::number(run.cases.size() + (isIncomplete ? 1 : 0)));
     xml.writeAttribute("failures", QString::number(run.count(Status::Failed) + (requireChecked ? unchecked : 0)));
-    xml.writeAttribute("errors", "0");
+    xml.writeAttribute("errors", isIncomplete ? "1" : "0");
     xml.writeAttribute("skipped", QString::number(requireChecked ? 0 : unchecked));
     for (const CaseResult &result : run.cases)
         writeCase(xml, result, requireChecked);
+    // Without this, a run that was killed would look like a short one that passed.
+    if (isIncomplete) {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", "oplab");
+        xml.writeAttribute("name", "run");
+        xml.writeEmptyElement("error");
+        xml.writeAttribute("message", Tr::tr("The run did not finish. Sub-cases not run: %1.", run.notRun));
+    }
     xml.writeEndDocument();
     return text;
 }

@@ -45,7 +45,8 @@ void JobSource::produceFuzzed(const SelectedCase &selected)
         try {
             if (!values->isValid())
                 throw Error(Tr::tr("Cannot write %1: %2.", m_context.folder.path(), values->errorString()));
-            draws = drawFuzzValues(*m_python, fuzzed, call, m_context.options.seed, values->path(), task);
+            draws =
+                drawFuzzValues(*m_python, m_document, fuzzed, call, m_context.options.seed, values->path(), task);
         } catch (const Error &error) {
             task.fail(kinds::setupError, error.message());
         }
@@ -53,7 +54,12 @@ void JobSource::produceFuzzed(const SelectedCase &selected)
 
         for (const Json &drawn : draws.value_or(Json::array({nullptr}))) {
             if (selected.includes(position)) {
-                Job job{0, fuzzed.subCase(position), std::exchange(log, {}), task.findings, values};
+                Job job{0,
+                        fuzzed.subCase(position),
+                        std::exchange(log, {}),
+                        task.findings,
+                        values,
+                        !selected.positions.empty() || position < fuzzed.subCaseCount()};
                 if (draws)
                     job.subCase =
                         applyFuzzDraw(m_document, fuzzed, drawn, position, job.findings).value_or(job.subCase);
@@ -61,6 +67,12 @@ void JobSource::produceFuzzed(const SelectedCase &selected)
             }
             ++position;
         }
+    }
+    for (auto missing = selected.positions.lower_bound(position); missing != selected.positions.end(); ++missing) {
+        const Finding finding{kinds::caseError, Severity::Error,
+                              Tr::tr("The fuzz function gave only %1 sub-cases.", position),
+                              fuzzed.fuzz.value().function.script.location};
+        push({0, fuzzed.subCase(*missing), {}, {finding}});
     }
 }
 

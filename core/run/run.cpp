@@ -8,6 +8,7 @@
 #include "support/tr.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 #include <future>
@@ -21,11 +22,19 @@ void requireValid(const std::vector<Finding> &problems)
         throw InvalidInput(problems);
 }
 
-std::optional<Soc> chooseSoc(const RunOptions &options)
+std::optional<Soc> chooseSoc(const RunOptions &options, std::vector<Finding> &problems)
 {
     if (options.soc.isEmpty()) {
         const QString folder = QFileInfo(folderOf(options.casePath)).fileName();
-        return folder.startsWith("ascend", Qt::CaseInsensitive) ? Soc::named(folder) : std::nullopt;
+        if (!folder.contains(QRegularExpression("^ascend\\d", QRegularExpression::CaseInsensitiveOption)))
+            return std::nullopt;
+        if (!Soc::named(folder))
+            problems.push_back({{},
+                                Severity::Warning,
+                                Tr::tr("The simulator has no SoC \"%1\", which the case file's folder names, so "
+                                       "the operator's own is used.",
+                                       folder)});
+        return Soc::named(folder);
     }
     std::optional<Soc> soc = Soc::named(options.soc);
     if (!soc)
@@ -56,7 +65,7 @@ void runJobs(const RunContext &context, JobQueue &queue, RunRecorder &recorder)
             if (auto &file = result.subCase.inputs[index].valueFile)
                 file->path = context.folder.pathsFor(result.subCase).inputs[index];
         }
-        recorder.finished(job->order, std::move(result));
+        recorder.finished(job->order, job->isPlanned, std::move(result));
     }
 }
 
@@ -86,27 +95,18 @@ void writeCompileCommands(const QString &folder, const Json &commands)
         writeAtomically(path, content);
 }
 
-/// None of this changes a verdict, so a failure is only a warning.
-std::vector<Finding> keepWhatRan(const RunContext &context, const CaseFile &file,
-                                 const std::vector<SelectedCase> &selection, const Project &project)
+/// The case file, and the scripts of the selected cases.
+QStringList testSources(const CaseFile &file, const std::vector<SelectedCase> &selection)
 {
-    BuildProducts products = context.device.buildProducts();
-    products.sources << file.document().path();
+    QStringList paths = {file.document().path()};
     for (const SelectedCase &selected : selection) {
         if (const auto &reference = selected.owner->settings->reference)
-            products.sources << reference->script.path;
+            paths << reference->script.path;
         if (const auto &fuzz = selected.owner->fuzz)
-            products.sources << fuzz->function.script.path;
+            paths << fuzz->function.script.path;
     }
-    try {
-        context.folder.keep(products, project.root());
-        // With -out, nothing is written to the project.
-        writeCompileCommands(context.options.outputFolder.isEmpty() ? project.root() : context.options.outputFolder,
-                             products.compileCommands);
-    } catch (const Error &error) {
-        return {{{}, Severity::Warning, error.message()}};
-    }
-    return {};
+    paths.removeDuplicates();
+    return paths;
 }
 
 } // namespace
@@ -134,9 +134,11 @@ RunResult runCases(const RunOptions &options, RunObserver &observer, const Cance
     std::ranges::copy(config.problems, std::back_inserter(run.problems));
     requireValid(run.problems);
 
+    if (hasReference && !options.interpreter.isEmpty() && findProgram(options.interpreter).isEmpty())
+        throw Error(Tr::tr("The interpreter %1 was not found.", options.interpreter));
     const Project project =
         options.projectPath.isEmpty() ? Project::findFor(run.casePath) : Project::open(options.projectPath);
-    SimulatorSettings simulator{chooseSoc(options), options.compiler};
+    SimulatorSettings simulator{chooseSoc(options, run.problems), options.compiler};
     simulator.environment.insert(config.variables);
     const std::unique_ptr<Device> device = makeSimulator(project, simulator);
 
@@ -144,27 +146,36 @@ RunResult runCases(const RunOptions &options, RunObserver &observer, const Cance
     const bool usesDefaultFolder = options.outputFolder.isEmpty();
     const QString outputFolder =
         usesDefaultFolder ? project.root() + "/testcases/st/out/" + op : absolutePath(options.outputFolder);
-    const auto earlierRun = config.phases == Phases::RunOnEarlierData
-                                ? std::optional(RunFolder::findEarlier(outputFolder, op))
-                                : std::nullopt;
+    const auto earlierRuns = config.phases == Phases::RunOnEarlierData ? RunFolder::findEarlier(outputFolder, op)
+                                                                       : std::vector<RunFolder>();
     const RunContext context{options,
                              cancellation,
                              *device,
                              RunFolder::create(outputFolder, op),
                              config.phases,
-                             earlierRun,
-                             hasReference && !earlierRun};
+                             earlierRuns,
+                             hasReference && earlierRuns.empty()};
     run.projectPath = project.root();
     run.device = device->name();
     run.runFolder = context.folder.path();
     run.reportPath = context.folder.reportPath();
     run.inputFolder = context.folder.inputFolder();
 
+    context.folder.keep({testSources(file, selection)}, project.root());
+
     const std::size_t jobs = std::min(options.jobs > 0 ? options.jobs : processorCount(), run.notRun);
     RunRecorder recorder(context, std::move(run), observer,
                          usesDefaultFolder ? outputFolder + "/st_report.json" : QString());
     runInParallel(context, file, selection, jobs, recorder);
-    return recorder.close(keepWhatRan(context, file, selection, project));
+    std::vector<Finding> lateProblems;
+    try {
+        // With -out, nothing is written to the project.
+        writeCompileCommands(usesDefaultFolder ? project.root() : outputFolder,
+                             device->buildProducts().compileCommands);
+    } catch (const Error &error) {
+        lateProblems.push_back({{}, Severity::Warning, error.message()});
+    }
+    return recorder.close(lateProblems);
 }
 
 } // namespace oplab

@@ -28,18 +28,21 @@ RunFolder RunFolder::create(const QString &outputFolder, const QString &op)
     return folder;
 }
 
-RunFolder RunFolder::findEarlier(const QString &outputFolder, const QString &op)
+std::vector<RunFolder> RunFolder::findEarlier(const QString &outputFolder, const QString &op)
 {
     QStringList candidates = {outputFolder};
     for (const QFileInfo &child : QDir(outputFolder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time))
         candidates << child.filePath();
+    std::vector<RunFolder> runs;
     for (const QString &path : candidates) {
         if (RunFolder folder(path, op);
             QFileInfo::exists(folder.reportPath()) && QFileInfo::exists(folder.inputFolder()))
-            return folder;
+            runs.push_back(folder);
     }
-    throw Error(
-        Tr::tr("only_run_without_gen needs the data of an earlier run of %1, and %2 has none.", op, outputFolder));
+    if (runs.empty())
+        throw Error(Tr::tr("only_run_without_gen needs the data of an earlier run of %1, and %2 has none.", op,
+                           outputFolder));
+    return runs;
 }
 
 TensorPaths RunFolder::pathsFor(const SubCase &subCase) const

@@ -11,9 +11,8 @@ class RunFolder
 public:
     /// Makes a new `<outputFolder>/<timestamp>[-n]`, which no other run can also get.
     static RunFolder create(const QString &outputFolder, const QString &op);
-    /// The newest run in `outputFolder` that has data for `op`, or that folder if it is one. Throws Error if
-    /// there is none.
-    static RunFolder findEarlier(const QString &outputFolder, const QString &op);
+    /// `outputFolder` and the folders in it that hold a run of `op`, newest first. Throws Error if there is none.
+    static std::vector<RunFolder> findEarlier(const QString &outputFolder, const QString &op);
 
     const QString &path() const { return m_path; }
     QString reportPath() const { return m_path + "/st_report.json"; }
@@ -25,7 +24,7 @@ public:
     QString errorReportStem(const SubCase &subCase, std::size_t output) const;
 
     void writeReports(const RunResult &run) const;
-    /// Copies the case file, its scripts, and the sources and binaries that ran.
+    /// Copies the sources and binaries that it does not have yet.
     void keep(const BuildProducts &products, const QString &projectRoot) const;
 
 private:

@@ -16,6 +16,7 @@ RunRecorder::RunRecorder(const RunContext &context, RunResult run, RunObserver &
     // report of an earlier run is left looking current.
     writeReports();
     m_observer.runStarted(m_run);
+    m_writer = std::jthread([this](const std::stop_token &stop) { keepUpToDate(stop); });
 }
 
 void RunRecorder::started(const QString &name)
@@ -30,20 +31,21 @@ void RunRecorder::logged(const QString &name, const QString &line)
     m_observer.lineLogged(name, line);
 }
 
-void RunRecorder::finished(std::size_t order, CaseResult result)
+void RunRecorder::finished(std::size_t order, bool isPlanned, CaseResult result)
 {
     const std::scoped_lock lock(m_mutex);
     dropTensorsPastLimit(result);
     m_observer.subCaseFinished(result);
     const auto place = m_orders.insert(std::ranges::upper_bound(m_orders, order), order);
     m_run.cases.insert(m_run.cases.begin() + (place - m_orders.begin()), std::move(result));
-    m_run.notRun -= m_run.notRun > 0 ? 1 : 0;
-    if (m_nextWrite.hasExpired())
-        writeReports();
+    m_run.notRun -= isPlanned ? 1 : 0;
+    m_hasNews = true;
 }
 
 RunResult RunRecorder::close(std::vector<Finding> lateProblems)
 {
+    m_writer = {};
+    m_context.folder.keep(m_context.device.buildProducts(), m_run.projectPath);
     std::ranges::move(lateProblems, std::back_inserter(m_run.problems));
     m_run.isFinished = true;
     m_run.isCancelled = m_context.cancellation.isRequested();
@@ -73,10 +75,28 @@ void RunRecorder::dropTensorsPastLimit(CaseResult &result)
         QFile::remove(std::exchange(*path, {}));
 }
 
+void RunRecorder::keepUpToDate(const std::stop_token &stop)
+{
+    constexpr std::chrono::milliseconds shortestPause(1000);
+    std::condition_variable_any sleep;
+    std::unique_lock lock(m_mutex);
+    for (auto pause = shortestPause; !sleep.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); });) {
+        QElapsedTimer timer;
+        timer.start();
+        try {
+            // Early, before the user has gone on editing.
+            m_context.folder.keep(m_context.device.buildProducts(), m_run.projectPath);
+            if (std::exchange(m_hasNews, false))
+                writeReports();
+        } catch (const Error &) { // The trouble may pass. If it does not, close() reports it.
+        }
+        // The reports grow with the run, so the pause does too, and writing takes a twentieth of the time at most.
+        pause = std::max(shortestPause, std::chrono::milliseconds(20 * timer.elapsed()));
+    }
+}
+
 void RunRecorder::writeReports()
 {
-    QElapsedTimer timer;
-    timer.start();
     m_context.folder.writeReports(m_run);
     if (!m_latestReportPath.isEmpty())
         writeAtomically(m_latestReportPath, readBytes(m_run.reportPath));
@@ -84,8 +104,6 @@ void RunRecorder::writeReports()
         makeFolder(folderOf(path));
         writeAtomically(path, junitXml(m_run, m_context.options.requiresChecked));
     }
-    // The reports grow with the run, so the pause does too, and writing stays a twentieth of the time at most.
-    m_nextWrite.setRemainingTime(std::max<qint64>(1000, 20 * timer.elapsed()));
 }
 
 } // namespace oplab

@@ -3,9 +3,9 @@
 #include "run.h"
 #include "sub_case_runner.h"
 
-#include <QDeadlineTimer>
-
+#include <condition_variable>
 #include <mutex>
+#include <thread>
 
 namespace oplab {
 
@@ -18,13 +18,14 @@ public:
 
     void started(const QString &name);
     void logged(const QString &name, const QString &line);
-    void finished(std::size_t order, CaseResult result);
+    void finished(std::size_t order, bool isPlanned, CaseResult result);
     /// Writes the reports for the last time.
     RunResult close(std::vector<Finding> lateProblems);
 
 private:
     void dropTensorsPastLimit(CaseResult &result);
     void writeReports();
+    void keepUpToDate(const std::stop_token &stop);
 
     const RunContext &m_context;
     RunResult m_run;
@@ -34,7 +35,9 @@ private:
     /// The order of each of m_run.cases.
     std::vector<std::size_t> m_orders;
     std::uint64_t m_keptBytes = 0;
-    QDeadlineTimer m_nextWrite;
+    bool m_hasNews = false;
+    /// Last, so that it stops before anything that it uses is gone.
+    std::jthread m_writer;
 };
 
 } // namespace oplab

@@ -37,6 +37,18 @@ void requireDiskSpace(const SubCase &subCase, const QString &folder)
                            folder, available >> 20));
 }
 
+TensorPaths earlierData(const std::vector<RunFolder> &runs, const SubCase &subCase)
+{
+    for (const RunFolder &run : runs) {
+        TensorPaths paths = run.pathsFor(subCase);
+        const QStringList needed = subCase.settings->reference ? paths.inputs + paths.expected : paths.inputs;
+        if (std::ranges::all_of(needed,
+                                [](const QString &path) { return path.isEmpty() || QFileInfo::exists(path); }))
+            return paths;
+    }
+    throw Error(Tr::tr("No earlier run has this sub-case's data. Make it with only_gen_without_run."));
+}
+
 /// Copies what an earlier run generated, so that this run's folder stands on its own.
 void copyEarlierData(const QStringList &earlier, const QStringList &paths,
                      const std::vector<TensorDescription> &tensors)
@@ -151,8 +163,8 @@ void SubCaseRunner::execute(CaseResult &result, const TensorPaths &paths, Task &
 
 void SubCaseRunner::makeInputs(const SubCase &subCase, const TensorPaths &paths, Task &task) const
 {
-    if (m_context.earlierRun)
-        return copyEarlierData(m_context.earlierRun->pathsFor(subCase).inputs, paths.inputs, subCase.inputs);
+    if (m_context.phases == Phases::RunOnEarlierData)
+        return copyEarlierData(earlierData(m_context.earlierRuns, subCase).inputs, paths.inputs, subCase.inputs);
     for (qsizetype index = 0; index < paths.inputs.size(); ++index) {
         if (subCase.inputs[index].type)
             writeInput(subCase, index, m_context.options.seed, paths.inputs[index], task.cancellation);
@@ -161,9 +173,9 @@ void SubCaseRunner::makeInputs(const SubCase &subCase, const TensorPaths &paths,
 
 bool SubCaseRunner::makeExpected(const SubCase &subCase, const TensorPaths &paths, Task &task)
 {
-    if (!m_context.earlierRun)
+    if (m_context.phases != Phases::RunOnEarlierData)
         return computeExpected(m_python.value(), subCase, paths, m_context.options.seed, task);
-    copyEarlierData(m_context.earlierRun->pathsFor(subCase).expected, paths.expected, subCase.outputs);
+    copyEarlierData(earlierData(m_context.earlierRuns, subCase).expected, paths.expected, subCase.outputs);
     return true;
 }
 

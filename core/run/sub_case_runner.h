@@ -16,7 +16,7 @@ struct RunContext
     RunFolder folder;
     Phases phases = Phases::All;
     /// Where the data comes from, for Phases::RunOnEarlierData.
-    std::optional<RunFolder> earlierRun;
+    std::vector<RunFolder> earlierRuns;
     bool needsPython = false;
 };
 

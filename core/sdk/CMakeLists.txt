@@ -41,6 +41,7 @@ set_target_properties(oplab-sim-host PROPERTIES
 install(TARGETS oplab-sim-host DESTINATION ${OPLAB_PROGRAM_DIR})
 
 oplab_add_data(ascendc/include sdk/ascendc)
+oplab_add_data(ascendc/libc sdk/libc)
 oplab_add_data(host/include sdk/host)
 oplab_add_data(python sdk/python)
 oplab_add_data(LICENSE sdk/LICENSE)

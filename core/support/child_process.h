@@ -34,6 +34,8 @@ public:
     /// For a program that ends by itself. Throws Cancelled.
     Outcome finish(const Cancellation &cancellation);
 
+    /// Also notices an end that came while nothing was waiting for the program.
+    bool isStillRunning() { return isRunning() && !m_process.waitForFinished(0); }
     bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
     /// Such as "Segmentation fault" or "exit code 3".
     QString describeEnd() const;

@@ -21,6 +21,13 @@ inline std::uint64_t elementCount(const Shape &shape)
     return count;
 }
 
+/// Two shapes that are equal this way put every element in the same place.
+inline Shape withoutOnes(Shape shape)
+{
+    std::erase(shape, 1);
+    return shape;
+}
+
 inline QString shapeText(const Shape &shape)
 {
     QStringList sizes;

@@ -40,7 +40,9 @@ def report(name, limit, command, baseline, before=lambda: None, expected_status=
         rounds.append((seconds(command, expected_status), seconds(baseline)))
     ours, theirs = (statistics.median(times) for times in zip(*rounds[1:]))
     verdict = "ok" if ours <= limit * theirs else "MISSED"
-    print(f"{name:44} {ours * 1e3:6.0f} ms / {theirs * 1e3:5.0f} ms = {ours / theirs:5.2f}x  (target {limit}x) {verdict}")
+    print(
+        f"{name:44} {ours * 1e3:6.0f} ms / {theirs * 1e3:5.0f} ms = {ours / theirs:5.2f}x  (target {limit}x) {verdict}"
+    )
     return verdict == "ok"
 
 
@@ -95,7 +97,13 @@ def measure_runs(oplab, folder):
     return [
         report("rerun of a small case, unchanged", 3, run_of(8 * 2048), IMPORT_NUMPY),
         report("rerun of a small case, kernel edited", 15, run_of(8 * 2048), IMPORT_NUMPY, edit_kernel),
-        report("16M float16 Add, against NumPy alone", 1, run_of(ADDED_ELEMENTS), [sys.executable, "-c", NUMPY_ADD], clear_runs),
+        report(
+            "16M float16 Add, against NumPy alone",
+            1,
+            run_of(ADDED_ELEMENTS),
+            [sys.executable, "-c", NUMPY_ADD],
+            clear_runs,
+        ),
     ]
 
 

@@ -17,11 +17,18 @@
 namespace oplab::sim {
 namespace {
 
+std::array<void *, 64> frames{};
+siginfo_t firstSignal{};
+
 // The interrupted code may hold the allocator's lock or have wrecked the heap, so this allocates nothing.
-void sendSignalEvent(int signal, siginfo_t *information, void *)
+void sendSignalEvent(int, siginfo_t *information, void *)
 {
-    std::array<void *, 64> frames{};
-    const auto depth = static_cast<std::size_t>(backtrace(frames.data(), frames.size()));
+    // Walking a smashed stack can fault in its turn. The frames found until then are still worth sending.
+    if (firstSignal.si_signo == 0) {
+        firstSignal = *information;
+        backtrace(frames.data(), frames.size());
+    }
+    const auto depth = static_cast<std::size_t>(std::ranges::find(frames, nullptr) - frames.begin());
     std::array<std::uintptr_t, frames.size()> stack{};
     std::ranges::transform(frames, stack.begin(),
                            [](void *frame) { return reinterpret_cast<std::uintptr_t>(frame); });
@@ -32,8 +39,8 @@ void sendSignalEvent(int signal, siginfo_t *information, void *)
     std::array<char, 4096> line{};
     // The leading newline ends an event that the signal cut short.
     const char *end = fmt::format_to(
-        line.data(), "\n{{\"event\":\"signal\",\"signal\":{},\"address\":{},\"core\":{},\"stack\":[{}]}}\n", signal,
-        reinterpret_cast<std::uintptr_t>(information->si_addr), block_idx,
+        line.data(), "\n{{\"event\":\"signal\",\"signal\":{},\"address\":{},\"core\":{},\"stack\":[{}]}}\n",
+        firstSignal.si_signo, reinterpret_cast<std::uintptr_t>(firstSignal.si_addr), block_idx,
         fmt::join(std::span(stack).first(depth), ","));
     _exit(write(eventDescriptor(), line.data(), end - line.data()) > 0 ? 0 : 1);
 }
@@ -49,7 +56,7 @@ void reportFatalSignals(double timeoutSeconds)
 
     struct sigaction action = {};
     action.sa_sigaction = sendSignalEvent;
-    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+    action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
     for (const int signal : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGALRM})
         sigaction(signal, &action, nullptr);
 

@@ -58,18 +58,17 @@ void BoundsChecker::checkLocal(const Instruction &instruction, const Access &acc
                               api, instruction.core));
 
     const Core::Buffer &buffer = core.buffers()[access.operand.buffer];
-    const std::uint8_t *begin = core.memory() + buffer.offset;
-    const std::int64_t offset = access.address - begin;
+    const std::int64_t offset = access.address - buffer.begin;
     if (!fits(offset, access.bytes, buffer.bytes))
         stopOutOfBounds(instruction, access, offset,
                         "UB buffer " + std::to_string(access.operand.buffer) + " (InitBuffer #"
                             + std::to_string(buffer.queue) + ")",
                         buffer.bytes);
-    if (const std::uint64_t end = buffer.offset + offset + access.bytes; end > core.memoryBytes())
+    if (const std::uint64_t end = buffer.offset + offset + access.bytes; end > core.memory().capacity())
         stopWithError("buffer-exhausted", Message("%1 on core %2 reaches byte %3 of a unified buffer of %4 bytes: "
                                                   "InitBuffer asked for more than there is.",
-                                                  api, instruction.core, end - 1, core.memoryBytes()));
-    if (const std::int64_t start = access.operand.address - begin;
+                                                  api, instruction.core, end - 1, core.memory().capacity()));
+    if (const std::int64_t start = access.operand.address - buffer.begin;
         instruction.pipe != Pipe::Scalar && start % blockBytes != 0)
         stopWithError("misaligned", Message("%1 on core %2 has an operand at byte %3 of its buffer. On-chip "
                                             "operands must start on a 32-byte boundary.",

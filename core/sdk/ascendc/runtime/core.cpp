@@ -1,9 +1,7 @@
 #include "core.h"
 
-#include "device_memory.h"
 #include "instruction.h"
 
-#include <limits>
 #include <utility>
 
 namespace oplab::sim {
@@ -17,22 +15,23 @@ void Core::resetBuffers()
 
 std::int32_t Core::createQueue(std::uint32_t buffers, std::uint64_t bytes)
 {
-    if (m_buffers.size() + buffers > std::numeric_limits<std::int16_t>::max())
+    if (m_buffers.size() + buffers > UnifiedBuffer::bufferLimit)
         stopWithError("buffer-exhausted",
-                      Message("InitBuffer has made more than 32767 buffers on core %1.", m_index));
+                      Message("InitBuffer has made more than %1 buffers on core %2. A device has 64.",
+                              UnifiedBuffer::bufferLimit, m_index));
     const auto handle = static_cast<std::int32_t>(m_queues.size() + 1);
     m_queues.push_back({m_buffers.size(), buffers, 0, {}});
-    const std::uint64_t start = std::min(m_usedBytes, m_memoryBytes);
     for (std::uint32_t made = 0; made < buffers; ++made) {
-        m_buffers.push_back({m_usedBytes, roundUpToBlock(bytes), handle});
-        m_usedBytes += roundUpToBlock(bytes);
+        const Buffer &buffer = m_buffers.emplace_back(
+            Buffer{m_memory.prepareBuffer(m_buffers.size()), m_usedBytes, roundUpToBlock(bytes), handle});
+        poison(buffer.begin, std::min(buffer.bytes, m_memory.capacity()));
+        m_usedBytes += buffer.bytes;
     }
-    poison(m_memory + start, std::min(m_usedBytes, m_memoryBytes) - start);
     // A device does not check this either, and kernels that never touch the excess run correctly on it.
-    if (m_usedBytes > m_memoryBytes && m_index == 0)
+    if (m_usedBytes > m_memory.capacity() && m_index == 0)
         reportWarning("buffer-exhausted", Message("InitBuffer has now handed out %1 bytes of a unified buffer of "
                                                   "%2. Touching the excess is an error.",
-                                                  m_usedBytes, m_memoryBytes));
+                                                  m_usedBytes, m_memory.capacity()));
     return handle;
 }
 
@@ -151,7 +150,7 @@ std::size_t Core::indexOf(LocalBuffer buffer) const
 LocalBuffer Core::viewOf(std::size_t index) const
 {
     const Buffer &buffer = m_buffers[index];
-    return {m_memory + buffer.offset, static_cast<std::uint32_t>(buffer.bytes), static_cast<std::int16_t>(index)};
+    return {buffer.begin, static_cast<std::uint32_t>(buffer.bytes), static_cast<std::int16_t>(index)};
 }
 
 Core::Flags &Core::flags(Pipe from, Pipe to, std::int32_t id)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "common/events.h"
+#include "device_memory.h"
 
 #include <oplab/ascendc/runtime_calls.h>
 
@@ -18,20 +19,18 @@ class Core
 public:
     struct Buffer
     {
-        /// From the start of the unified buffer. The end may lie past it, which only matters once touched.
+        std::uint8_t *begin = nullptr;
+        /// Where a device would put it. The end may lie past the capacity, which only matters once touched.
         std::uint64_t offset = 0;
         std::uint64_t bytes = 0;
         std::int32_t queue = 0;
         bool allocated = false;
     };
 
-    Core(std::int32_t index, std::uint8_t *memory, std::uint64_t memoryBytes)
-        : m_index(index), m_memory(memory), m_memoryBytes(memoryBytes)
-    {}
+    Core(std::int32_t index, UnifiedBuffer memory) : m_index(index), m_memory(memory) {}
 
     std::int32_t index() const { return m_index; }
-    std::uint8_t *memory() const { return m_memory; }
-    std::uint64_t memoryBytes() const { return m_memoryBytes; }
+    const UnifiedBuffer &memory() const { return m_memory; }
     const std::vector<Buffer> &buffers() const { return m_buffers; }
 
     void resetBuffers();
@@ -78,8 +77,7 @@ private:
     Message unsetFlagMessage(Pipe from, Pipe to, std::int32_t id) const;
 
     std::int32_t m_index;
-    std::uint8_t *m_memory;
-    std::uint64_t m_memoryBytes;
+    UnifiedBuffer m_memory;
     std::uint64_t m_usedBytes = 0;
     std::vector<Buffer> m_buffers;
     std::vector<Queue> m_queues;

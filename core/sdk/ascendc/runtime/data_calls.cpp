@@ -12,6 +12,11 @@ bool compares(Opcode opcode)
     return opcode == Opcode::Compare || opcode == Opcode::CompareScalar;
 }
 
+bool worksOnWholeRepeats(Opcode opcode)
+{
+    return compares(opcode) && !Machine::running().settings().compareTakesMask;
+}
+
 /// Turns the forms that depend on the core's state, or on the element size, into one bit per lane.
 void resolveMask(VectorWork &work, Opcode opcode, Core &core)
 {
@@ -31,9 +36,8 @@ void resolveMask(VectorWork &work, Opcode opcode, Core &core)
     } else if (lanes.form == Lanes::Form::Bits) {
         core.vectorMask = {lanes.low, lanes.high};
     }
-    // Compare ignores the mask.
-    lanes = {Lanes::Form::Bits, lanes.repeats, compares(opcode) ? all : core.vectorMask[0],
-             compares(opcode) ? all : core.vectorMask[1]};
+    const std::array<std::uint64_t, 2> mask = worksOnWholeRepeats(opcode) ? std::array{all, all} : core.vectorMask;
+    lanes = {Lanes::Form::Bits, lanes.repeats, mask[0], mask[1]};
 }
 
 void resolveCount(VectorWork &work, Opcode opcode, Core &core)
@@ -41,7 +45,8 @@ void resolveCount(VectorWork &work, Opcode opcode, Core &core)
     for (Operand *operand : {&work.destination, &work.source0, &work.source1})
         operand->repeatStride =
             static_cast<std::uint16_t>(work.lanesPerRepeat * elementBytes(operand->type) / blockBytes);
-    if (const std::uint64_t skipped = work.lanes.low % work.lanesPerRepeat; compares(opcode) && skipped != 0) {
+    if (const std::uint64_t skipped = work.lanes.low % work.lanesPerRepeat;
+        worksOnWholeRepeats(opcode) && skipped != 0) {
         reportWarning("misaligned",
                       Message("%1 works on whole 256-byte repeats, so it skips the last %2 of its %3 elements.",
                               opcodeName(opcode), skipped, work.lanes.low));
@@ -67,7 +72,7 @@ void issueVector(Opcode opcode, std::uint8_t mode, Lanes lanes, Operand destinat
     // The bitwise instructions only know 16-bit lanes, whatever type the tensors were given.
     if (opcode == Opcode::And || opcode == Opcode::Or || opcode == Opcode::Not)
         work.destination.type = work.source0.type = work.source1.type = Element::UInt16;
-    requireSupportedTypes(opcode, work);
+    requireSupportedTypes(opcode, work, machine.settings().skipsInvalidCasts);
     work.lanesPerRepeat =
         repeatBytes
         / std::max(elementBytes(work.source0.type), compares(opcode) ? 1 : elementBytes(work.destination.type));

@@ -12,6 +12,15 @@ namespace {
 /// Modelled: the device's record layout is not published.
 constexpr std::uint64_t recordHeaderBytes = 16;
 
+/// Within its tensor for global memory, and within the unified buffer on chip.
+std::uint64_t deviceOffset(const Machine &machine, const Operand &tensor)
+{
+    if (tensor.buffer == globalBuffer)
+        return tensor.address - machine.memory().regionNear(tensor.address)->begin;
+    const Core::Buffer &buffer = machine.core().buffers()[tensor.buffer];
+    return buffer.offset + (tensor.address - buffer.begin);
+}
+
 } // namespace
 
 void print(const char *format, const Argument *arguments, std::size_t count)
@@ -40,8 +49,7 @@ void dumpTensor(Operand tensor, std::uint32_t label, std::uint32_t count, const 
     const std::uint64_t bytes = std::uint64_t{count} * elementBytes(tensor.type);
     machine.issue(Opcode::DumpTensor, Pipe::Scalar, __builtin_return_address(0), ScalarWork{tensor, bytes, false});
 
-    const GlobalRegion *region = machine.memory().regionNear(tensor.address);
-    const std::ptrdiff_t offset = tensor.address - (region != nullptr ? region->begin : machine.core().memory());
+    const std::uint64_t offset = bytes > 0 ? deviceOffset(machine, tensor) : 0;
     const std::string head =
         fmt::format("DumpTensor: desc={}, addr={:x}, data_type={}, position={}, dump_size={}\n", label, offset,
                     elementName(tensor.type), tensor.buffer == globalBuffer ? "GM" : "UB", count);

@@ -40,6 +40,14 @@ void poison(std::uint8_t *begin, std::uint64_t bytes)
         begin[bytes - 1] = pattern & 0xFF;
 }
 
+std::uint8_t *UnifiedBuffer::prepareBuffer(std::size_t index)
+{
+    const auto startOf = [&](std::size_t buffer) { return m_base + buffer * bufferSpacing + bufferSpacing / 2; };
+    while (m_mappedBuffers <= index)
+        mapAt(startOf(m_mappedBuffers++), m_capacity, MAP_PRIVATE | MAP_ANONYMOUS, -1, "UB");
+    return reinterpret_cast<std::uint8_t *>(startOf(index));
+}
+
 std::uint8_t *DeviceMemory::mapFile(const std::string &name, const std::string &path, std::uint64_t bytes,
                                     Backing backing)
 {
@@ -60,12 +68,10 @@ std::uint8_t *DeviceMemory::allocate(const std::string &name, std::uint64_t byte
     return addRegion(name, bytes, MAP_PRIVATE | MAP_ANONYMOUS, -1);
 }
 
-std::uint8_t *DeviceMemory::allocateUnifiedBuffer(std::uint64_t bytes)
+UnifiedBuffer DeviceMemory::allocateUnifiedBuffer(std::uint64_t bytes)
 {
-    constexpr std::uint64_t largestPage = std::uint64_t{64} * 1024;
-    const std::uintptr_t address = base + slotBytes / 2 + m_onChipBytesMapped;
-    m_onChipBytesMapped += (bytes / largestPage + 1) * largestPage;
-    return mapAt(address, bytes, MAP_PRIVATE | MAP_ANONYMOUS, -1, "UB");
+    // Only cores that are running at once need one each, and a slot has room for more than any SoC has.
+    return {base + m_unifiedBuffers++ * UnifiedBuffer::bufferLimit * UnifiedBuffer::bufferSpacing, bytes};
 }
 
 const GlobalRegion *DeviceMemory::regionNear(const void *address) const

@@ -20,6 +20,31 @@ struct GlobalRegion
     std::uint64_t bytes = 0;
 };
 
+/// A core's on-chip memory. Its buffers lie far apart, and not end to end as on a device, so that a plain
+/// pointer that runs off one does not land in the next.
+class UnifiedBuffer
+{
+public:
+    static constexpr std::size_t bufferLimit = 256;
+    static constexpr std::uintptr_t bufferSpacing = std::uintptr_t{1} << 20;
+
+    UnifiedBuffer(std::uintptr_t base, std::uint64_t capacity) : m_base(base), m_capacity(capacity) {}
+
+    std::uint64_t capacity() const { return m_capacity; }
+    /// Where buffer `index` starts. It has room for the whole capacity.
+    std::uint8_t *prepareBuffer(std::size_t index);
+    /// The index of the nearest buffer, which may not exist.
+    std::size_t bufferNear(const void *address) const
+    {
+        return (reinterpret_cast<std::uintptr_t>(address) - m_base) / bufferSpacing;
+    }
+
+private:
+    std::uintptr_t m_base;
+    std::uint64_t m_capacity;
+    std::size_t m_mappedBuffers = 0;
+};
+
 class DeviceMemory
 {
 public:
@@ -40,7 +65,7 @@ public:
 
     std::uint8_t *mapFile(const std::string &name, const std::string &path, std::uint64_t bytes, Backing backing);
     std::uint8_t *allocate(const std::string &name, std::uint64_t bytes);
-    std::uint8_t *allocateUnifiedBuffer(std::uint64_t bytes);
+    UnifiedBuffer allocateUnifiedBuffer(std::uint64_t bytes);
 
     /// The region whose slot holds the address, or null.
     const GlobalRegion *regionNear(const void *address) const;
@@ -54,7 +79,7 @@ private:
     std::uint8_t *addRegion(const std::string &name, std::uint64_t bytes, int flags, int file);
 
     std::vector<GlobalRegion> m_regions;
-    std::uint64_t m_onChipBytesMapped = 0;
+    std::size_t m_unifiedBuffers = 0;
 };
 
 } // namespace oplab::sim

@@ -25,14 +25,14 @@ struct Registers
     }
 };
 
-// Unlike fmax and fmin, the vector unit's maximum and minimum pass a NaN on.
+// Unlike fmax and fmin, the vector unit's maximum and minimum pass a NaN on. They put -0 below +0.
 float maximum(float a, float b)
 {
-    return a > b || std::isnan(a) ? a : b;
+    return a > b || std::isnan(a) || (a == b && std::signbit(b)) ? a : b;
 }
 float minimum(float a, float b)
 {
-    return a < b || std::isnan(a) ? a : b;
+    return a < b || std::isnan(a) || (a == b && std::signbit(a)) ? a : b;
 }
 
 void compute(Opcode opcode, const VectorWork &, Registers<float> &lanes)
@@ -101,7 +101,8 @@ bool holds(CompareMode mode, Wide a, Wide b)
     case CompareMode::Equal: return a == b;
     case CompareMode::LessEqual: return a <= b;
     case CompareMode::GreaterEqual: return a >= b;
-    default: return a != b;
+    // Unlike IEEE 754, the vector unit answers no to this as well when either side is a NaN.
+    default: return a < b || a > b;
     }
 }
 

@@ -109,7 +109,8 @@ Json launchKernel(const Json &request)
                                              parameterCount, tensorCount));
 
     Machine machine({soc.at("name"), soc.at("vector_cores"), soc.at("ub_bytes"), soc.at("has_data_copy_pad"),
-                     tiling.at("block_dim"), tiling.at("key")});
+                     soc.at("compare_takes_mask"), soc.at("skips_invalid_casts"), tiling.at("block_dim"),
+                     tiling.at("key")});
     TensorMapper mapper(machine, request.at("zero_outputs"));
     std::vector<void *> arguments;
     for (const Json &parameter : request.at("parameters"))

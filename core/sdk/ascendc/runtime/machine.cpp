@@ -40,7 +40,7 @@ void Machine::runCore(std::int32_t index, const std::function<void()> &kernel)
 {
     if (m_spareUnifiedBuffers.empty())
         m_spareUnifiedBuffers.push_back(m_memory.allocateUnifiedBuffer(m_settings.unifiedBufferBytes));
-    Core core(index, m_spareUnifiedBuffers.back(), m_settings.unifiedBufferBytes);
+    Core core(index, m_spareUnifiedBuffers.back());
     m_spareUnifiedBuffers.pop_back();
     switchTo(core);
     kernel();

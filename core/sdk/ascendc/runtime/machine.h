@@ -17,6 +17,10 @@ struct MachineSettings
     std::int32_t physicalCores = 1;
     std::uint64_t unifiedBufferBytes = 0;
     bool hasDataCopyPad = true;
+    /// If not, Compare works on whole repeats, whatever its mask or count.
+    bool compareTakesMask = false;
+    /// Whether a Cast with a rounding mode that its types do not have is known to do nothing.
+    bool skipsInvalidCasts = false;
     std::int32_t blockCount = 1;
     std::uint64_t tilingKey = 0;
 };
@@ -65,7 +69,7 @@ private:
     DeviceMemory m_memory;
     Scheduler m_scheduler;
     Core *m_core = nullptr;
-    std::vector<std::uint8_t *> m_spareUnifiedBuffers;
+    std::vector<UnifiedBuffer> m_spareUnifiedBuffers;
     DebugOutput m_debugOutput;
 
     BoundsChecker m_boundsChecker{*this};

@@ -11,11 +11,8 @@ namespace {
 
 std::int16_t bufferAt(const Core &core, const std::uint8_t *address)
 {
-    const auto offset = static_cast<std::uint64_t>(address - core.memory());
-    const auto found = std::ranges::find_if(
-        core.buffers(), [&](const Core::Buffer &buffer) { return offset - buffer.offset < buffer.bytes; });
-    return found != core.buffers().end() ? static_cast<std::int16_t>(found - core.buffers().begin())
-                                         : unboundBuffer;
+    const std::size_t index = core.memory().bufferNear(address);
+    return index < core.buffers().size() ? static_cast<std::int16_t>(index) : unboundBuffer;
 }
 
 void issuePointerAccess(const void *pointer, std::size_t bytes, bool writes, const void *callSite)

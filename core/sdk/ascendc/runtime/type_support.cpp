@@ -37,8 +37,8 @@ TypeSet operandTypes(Opcode opcode)
     case Opcode::ShiftRight: return integers;
     case Opcode::Abs: return floats | setOf(Int16);
     case Opcode::Relu:
-    case Opcode::Compare:
-    case Opcode::CompareScalar: return floats | setOf(Int32);
+    case Opcode::Compare: return floats | setOf(Int32);
+    case Opcode::CompareScalar: return floats | integers;
     case Opcode::Duplicate: return floats | integers | setOf(BFloat16);
     default: return floats;
     }
@@ -59,25 +59,34 @@ TypeSet castTargets(Element from)
     }
 }
 
-void requireSupportedCast(Element from, Element to, CastMode mode)
+void requireSupportedCast(Element from, Element to, CastMode mode, bool skipsInvalidCasts)
 {
     if ((castTargets(from) & setOf(to)) == 0)
         stopWithError("unsupported-api",
                       Message("The vector unit has no Cast from %1 to %2.", elementName(from), elementName(to)));
     const bool needsMode = isFloating(from) && (setOf(to) & setOf(BFloat16, Int16, Int32, Int64)) != 0;
+    if (needsMode && mode == CastMode::None && skipsInvalidCasts)
+        stopWithError(
+            "unsupported-api",
+            Message("This SoC does nothing for CAST_NONE from %1 to %2. Name a rounding mode, such as CAST_RINT.",
+                    elementName(from), elementName(to)));
+    if (from == Int32 && to == Half)
+        reportWarning("unsupported-api", Message("On a device, Cast from int32 to float16 multiplies by the value "
+                                                 "of SetDeqScale. The simulator used 1."));
     if (needsMode && mode == CastMode::None)
         reportWarning(
             "unsupported-api",
-            Message("A device does not take CAST_NONE from %1 to %2. The simulator rounded as CAST_RINT does.",
+            Message("The documentation forbids CAST_NONE from %1 to %2. The simulator rounded as CAST_RINT does.",
                     elementName(from), elementName(to)));
 }
 
 } // namespace
 
-void requireSupportedTypes(Opcode opcode, const VectorWork &work)
+void requireSupportedTypes(Opcode opcode, const VectorWork &work, bool skipsInvalidCasts)
 {
     if (opcode == Opcode::Cast)
-        return requireSupportedCast(work.source0.type, work.destination.type, static_cast<CastMode>(work.mode));
+        return requireSupportedCast(work.source0.type, work.destination.type, static_cast<CastMode>(work.mode),
+                                    skipsInvalidCasts);
     const auto require = [&](Element type) {
         if ((operandTypes(opcode) & setOf(type)) == 0)
             stopWithError("unsupported-api",

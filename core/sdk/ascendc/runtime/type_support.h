@@ -5,6 +5,6 @@
 namespace oplab::sim {
 
 /// Stops the kernel if no SoC has this vector instruction for these element types.
-void requireSupportedTypes(Opcode opcode, const VectorWork &work);
+void requireSupportedTypes(Opcode opcode, const VectorWork &work, bool skipsInvalidCasts);
 
 } // namespace oplab::sim

@@ -39,6 +39,12 @@ def _pair_with_outputs(returned: Any, outputs: list[Json]) -> list[tuple[Json, A
     """A function may leave out the results of optional outputs that the case leaves out."""
     results = list(returned) if isinstance(returned, (list, tuple)) else [returned]
     present = [output for output in outputs if output["path"] is not None]
+    if (
+        len(present) == 1
+        and len(results) > len(outputs)
+        and all(isinstance(r, (int, float, list)) for r in results)
+    ):
+        return [(present[0], returned)]
     if len(results) == len(outputs):
         return [(output, result) for output, result in zip(outputs, results) if output["path"] is not None]
     if len(results) != len(present):

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import contextlib
 import importlib.util
 import json
 import os
 import signal
 import sys
+import warnings
+from collections.abc import Iterator
 from typing import Any, Callable
 
 import numpy as np
@@ -14,7 +17,7 @@ import numpy as np
 from .findings import Finding
 from .fuzz import draw_sub_cases
 from .reference import compute_expected
-from .user_script import ScriptTimeout, explain
+from .user_script import ScriptTimeout, explain, open_log
 
 Json = dict[str, Any]
 
@@ -25,16 +28,25 @@ def _raise_timeout(_signal: int, _frame: object) -> None:
     raise ScriptTimeout
 
 
-def _run(request: Json, send: Callable[[Json], None]) -> None:
+@contextlib.contextmanager
+def _isolated(timeout: float) -> Iterator[None]:
+    """Undoes the settings that scripts commonly change, so that a result does not depend on what ran before."""
     folder = os.getcwd()
+    sys.stdout, sys.stderr = open_log(), open_log()
+    signal.signal(signal.SIGALRM, _raise_timeout)
+    signal.setitimer(signal.ITIMER_REAL, timeout)
     try:
-        try:
-            signal.signal(signal.SIGALRM, _raise_timeout)
-            signal.setitimer(signal.ITIMER_REAL, request["timeout"])
+        with np.errstate(divide="warn", over="warn", under="ignore", invalid="warn"), warnings.catch_warnings():
+            yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        os.chdir(folder)
+
+
+def _run(request: Json, send: Callable[[Json], None]) -> None:
+    try:
+        with _isolated(request["timeout"]):
             value = _JOBS[request["job"]](request, lambda warning: send(warning.to_event("warning")))
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            os.chdir(folder)
         send({"event": "result", "value": value})
     except Finding as finding:
         send(finding.to_event("error"))

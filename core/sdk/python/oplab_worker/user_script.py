@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 import os
 import random
 import sys
@@ -16,6 +17,11 @@ from .findings import Finding
 
 class ScriptTimeout(BaseException):
     """Not an Exception, so that a script's own `except Exception` does not swallow it."""
+
+
+def open_log() -> io.TextIOWrapper:
+    """Unbuffered, so that what is printed just before a crash arrives, and harmless for a script to close."""
+    return io.TextIOWrapper(io.FileIO(2, "w", closefd=False), "utf-8", "backslashreplace", write_through=True)
 
 
 def seed_generators(seed: int) -> None:
@@ -59,8 +65,17 @@ def explain(error: BaseException, script: str, timeout: float) -> Finding:
     frames = [
         frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(own_folder)
     ]
-    summary = traceback.format_exception_only(type(error), error)
-    print("Traceback (most recent call last):\n", *traceback.format_list(frames), *summary, sep="", end="")
+    summary = (
+        ["Timed out\n"] if isinstance(error, ScriptTimeout) else traceback.format_exception_only(type(error), error)
+    )
+    print(
+        "Traceback (most recent call last):\n",
+        *traceback.format_list(frames),
+        *summary,
+        sep="",
+        end="",
+        file=open_log(),
+    )
 
     if isinstance(error, ScriptTimeout):
         finding = Finding("The script was still running here after %1 seconds.", f"{timeout:g}", kind="timeout")

@@ -10,10 +10,13 @@ struct CopyParameters
 {
     CopyParameters() = default;
     // Kernels fill these from wider variables inside braces, so the constructor does the narrowing.
+    // Only the wide form has a fifth, reserved value, and that is how a bare braced list picks its overload.
+    template <typename... Reserved,
+              typename = std::enable_if_t<sizeof...(Reserved) == (sizeof(Length) == 4 ? 1 : 0)>>
     OPLAB_API CopyParameters(std::uint64_t count, std::uint64_t length, std::uint64_t sourceGap,
-                             std::uint64_t destinationGap, std::uint32_t reserved = 0)
+                             std::uint64_t destinationGap, Reserved...)
         : blockCount(static_cast<std::uint16_t>(count)), blockLen(static_cast<Length>(length)),
-          srcStride(static_cast<Length>(sourceGap)), dstStride(static_cast<Length>(destinationGap)), rsv(reserved)
+          srcStride(static_cast<Length>(sourceGap)), dstStride(static_cast<Length>(destinationGap))
     {}
 
     OPLAB_API Rows rows(std::uint64_t lengthUnit, std::uint64_t sourceUnit, std::uint64_t destinationUnit) const
@@ -86,24 +89,14 @@ OPLAB_DATA_COPY(LocalTensor, LocalTensor)
         oplab::sim::issuePaddedCopy( \
             dst.operand(), src.operand(), params.rows(1, 1, oplab::sim::blockBytes), \
             {pad.isPad, pad.leftPadding, pad.rightPadding, oplab::sim::toBits(pad.paddingValue)}); \
+    } \
+    template <typename T> \
+    OPLAB_API void DataCopyPad(const GlobalTensor<T> &dst, const LocalTensor<T> &src, const Parameters &params) \
+    { \
+        oplab::sim::issuePaddedCopy(dst.operand(), src.operand(), params.rows(1, oplab::sim::blockBytes, 1), {}); \
     }
 OPLAB_DATA_COPY_PAD(DataCopyParams, DataCopyPadParams)
 OPLAB_DATA_COPY_PAD(DataCopyExtParams, DataCopyPadExtParams<T>)
 #undef OPLAB_DATA_COPY_PAD
-
-template <typename T>
-OPLAB_API void DataCopyPad(const GlobalTensor<T> &dst, const LocalTensor<T> &src, const DataCopyExtParams &params)
-{
-    oplab::sim::issuePaddedCopy(dst.operand(), src.operand(), params.rows(1, oplab::sim::blockBytes, 1), {});
-}
-
-// The unused second parameter makes this the worse match, which settles calls with a bare braced list.
-template <typename T, typename... None>
-OPLAB_API void DataCopyPad(const GlobalTensor<T> &dst, const LocalTensor<T> &src, const DataCopyParams &params,
-                           None...)
-{
-    static_assert(sizeof...(None) == 0, "DataCopyPad to global memory takes no padding parameters");
-    oplab::sim::issuePaddedCopy(dst.operand(), src.operand(), params.rows(1, oplab::sim::blockBytes, 1), {});
-}
 
 } // namespace AscendC

@@ -3,6 +3,9 @@
 
 #include "tensor.h"
 
+// Now, because including it later would undo the printf macro below.
+#include <cstdio>
+
 #ifndef ASCENDC_DUMP
 #define ASCENDC_DUMP 1
 #endif
@@ -24,18 +27,12 @@ OPLAB_API void assertionFailed(const char *expression, const char *file, int lin
 namespace AscendC {
 
 template <typename... Values>
-OPLAB_API void printf(const char *format, Values... values)
+OPLAB_API void PRINTF(const char *format, Values... values)
 {
     using namespace oplab::sim;
     const Argument arguments[] = {{elementOf<Values>(), toBits(values)}..., {}};
     if constexpr (dumpEnabled)
         print(format, arguments, sizeof...(Values));
-}
-
-template <typename... Values>
-OPLAB_API void PRINTF(const char *format, Values... values)
-{
-    AscendC::printf(format, values...);
 }
 
 template <template <typename> class Tensor, typename T>
@@ -55,8 +52,14 @@ OPLAB_API void DumpAccChkPoint(const Tensor<T> &tensor, std::uint32_t index, std
 
 } // namespace AscendC
 
-using AscendC::printf;
 using AscendC::PRINTF;
+
+namespace std {
+using AscendC::PRINTF;
+}
+
+// A macro, because the C library's printf would win a call that has no values.
+#define printf(...) PRINTF(__VA_ARGS__)
 
 #undef assert
 #define assert(expression, ...) \

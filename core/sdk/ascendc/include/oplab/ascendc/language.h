@@ -64,10 +64,6 @@
     ::oplab::sim::loadTilingData(&name, (pointer) + offsetof(Struct, member), sizeof(name))
 #define TILING_KEY_IS(key) (::oplab::sim::tilingKey() == static_cast<uint64_t>(key))
 
-// Every simulated core is a vector core.
-#define ASCEND_IS_AIV (true)
-#define ASCEND_IS_AIC (false)
-
 // Templates, so that they yield to the C library's functions in a kernel that includes <cmath>.
 template <typename T>
 OPLAB_API auto sqrt(T value)

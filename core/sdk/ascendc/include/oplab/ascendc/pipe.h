@@ -35,6 +35,8 @@ public:
     {
         freeBuffer(tensor.buffer());
     }
+    /// The simulator's queues hold no event ids.
+    OPLAB_API void FreeAllEvent() {}
     OPLAB_API std::int32_t GetTensorCountInQue() const { return queuedBuffers(m_handle); }
     OPLAB_API bool HasTensorInQue() const { return queuedBuffers(m_handle) > 0; }
     OPLAB_API bool HasIdleBuffer() const { return idleBuffers(m_handle) > 0; }

@@ -1,0 +1,2 @@
+// Stands in for the C library's header, whose assert would replace the kernel's.
+#include "kernel_operator.h"

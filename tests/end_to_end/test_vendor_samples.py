@@ -1,0 +1,36 @@
+"""Other people's case files and the vendor's verdicts. They are not ours to ship, so these skip without them."""
+
+import json
+import os
+from pathlib import Path
+
+import numpy as np
+import pytest
+from workbench import ROOT, oplab_json
+
+SAMPLES = Path(os.environ.get("OPLAB_SAMPLES", ROOT.parent / "shared/samples"))
+
+pytestmark = pytest.mark.skipif(not SAMPLES.is_dir(), reason="no samples: set OPLAB_SAMPLES to their folder")
+
+
+def test_case_files_expand_as_msopst_expands_them():
+    expectations = json.loads((SAMPLES / "st-cases/expected.json").read_text())
+    assert expectations
+    for name, expected in expectations.items():
+        outcome = oplab_json("list", "-i", SAMPLES / "st-cases" / name)
+        assert outcome.status == (0 if expected["valid"] else 2), name
+        if "cases" in expected:
+            assert [listed["name"] for listed in outcome.cases] == expected["cases"], name
+
+
+def test_verdicts_are_the_vendors(tmp_path):
+    entries = json.loads((SAMPLES / "compare-oracle.json").read_text())
+    assert entries
+    for entry in entries:
+        for side in ("expected", "actual"):
+            np.save(tmp_path / side, np.array(entry[side], entry["dtype"]))
+        flags = [f"--param={key}={json.dumps(value)}" for key, value in entry["params"].items()]
+        verdict = oplab_json(
+            "compare", tmp_path / "expected.npy", tmp_path / "actual.npy", "--standard", entry["standard"], *flags
+        ).json
+        assert (verdict["passed"], verdict["error_count"]) == (entry["pass"], entry["error_count"]), entry
