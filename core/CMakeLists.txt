@@ -21,7 +21,8 @@ oplab_add_library(compare
 
 oplab_add_library(cases
     SOURCES case.cpp case_document.cpp case_file.cpp field.cpp file_reference.cpp fuzz.cpp input_data.cpp
-        read_attribute.cpp read_case.cpp read_tensor.cpp sub_case.cpp tensor_choices.cpp text_index.cpp
+        read_attribute.cpp read_case.cpp read_input_data.cpp read_tensor.cpp sub_case.cpp
+        tensor_choices.cpp text_index.cpp
     DEPENDS tensor)
 
 oplab_add_library(project
@@ -34,7 +35,7 @@ oplab_add_library(python
 
 oplab_add_library(device
     SOURCES build_cache.cpp compiler_errors.cpp operator_builder.cpp operator_call.cpp operator_definition.cpp
-        sim_host.cpp simulator.cpp soc.cpp symbolizer.cpp
+        sim_host.cpp simulator.cpp soc.cpp symbolizer.cpp tensor_assignment.cpp
     DEPENDS cases project
     LINKS PkgConfig::Libdw)
 

@@ -44,7 +44,7 @@ def units_in(database: Path) -> list[Unit]:
 
 
 def example_units(build: Path) -> list[Unit]:
-    """Through the compile_commands.json that Oplab writes, which also proves that a clang-based editor can use it."""
+    """Through the compile_commands.json that Oplab writes, which also proves that clangd can use it."""
     units = []
     for cases in sorted(ROOT.glob("resources/examples/*/tests/st/cases.json")):
         with tempfile.TemporaryDirectory() as folder:

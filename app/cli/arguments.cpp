@@ -1,11 +1,13 @@
 #include "arguments.h"
 
 #include "support/error.h"
+#include "support/files.h"
 #include "support/spelling.h"
 #include "support/tr.h"
 
 #include <CLI/CLI.hpp>
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace oplab {
@@ -161,6 +163,13 @@ void defineCompare(CLI::App &compare, CompareArguments &arguments)
         ->allow_extra_args(false);
 }
 
+/// The bare name only if that leads to this very program.
+QString ownName()
+{
+    const QString path = QCoreApplication::applicationFilePath();
+    return QFileInfo(findProgram("oplab")).canonicalFilePath() == path ? "oplab" : path;
+}
+
 /// CLI11 has no long options with one dash, and takes its words last first.
 std::vector<std::string> forParser(const QStringList &words)
 {
@@ -197,7 +206,8 @@ Command parseArguments(const QStringList &words)
     CheckArguments check;
     CompareArguments compare;
     DoctorArguments doctor;
-    run.options.command = shellCommand(QStringList{"oplab"} + words);
+    run.options.program = ownName();
+    run.options.command = shellCommand(QStringList{run.options.program} + words);
     defineRun(define("run", Tr::tr("Run a case file on the simulator"), run), run);
     addCaseFile(define("list", Tr::tr("Name a case file's sub-cases"), list), list.casePath);
     addCaseFile(define("check", Tr::tr("Find the mistakes in a case file"), check), check.casePath);

@@ -72,7 +72,7 @@ ExitCode Commands::operator()(const CheckArguments &arguments) const
     console.print(
         Tr::tr("Errors: %1. Warnings: %2. Sub-cases: %3.", errors, std::ssize(problems) - errors, subCases));
     console.printJson({{"problems", problemsJson(problems)}});
-    return errors > 0 ? ExitCode::BadInput : ExitCode::AsExpected;
+    return hasErrors(file.document().syntaxProblems()) ? ExitCode::BadInput : exitCodeFor(errors == 0);
 }
 
 ExitCode Commands::operator()(const CompareArguments &arguments) const

@@ -75,6 +75,10 @@ double Field::number() const
 
 std::int64_t Field::integer() const
 {
+    // Scripts and spreadsheets write 8 as 8.0.
+    if (const double real = m_value->is_number_float() ? m_value->get<double>() : NAN;
+        real == std::trunc(real) && std::abs(real) <= 0x1p53)
+        return static_cast<std::int64_t>(real);
     if (!m_value->is_number_integer() || (m_value->is_number_unsigned() && m_value->get<std::int64_t>() < 0))
         fail(Tr::tr("\"%1\" needs a whole number here.", key()));
     return m_value->get<std::int64_t>();

@@ -31,6 +31,9 @@ public:
     /// False for a missing member, null and "", which all mean "not set" in case files.
     explicit operator bool() const { return !m_value->is_null() && *m_value != ""; }
     bool isFuzz() const { return *m_value == "fuzz"; }
+    /// Set, and not left to a fuzz function.
+    bool isGiven() const { return *this && !isFuzz(); }
+    bool isEmptyList() const { return m_value->is_array() && m_value->empty(); }
 
     std::vector<Field> items() const;
     /// The choices of a key that takes one value or a list of them. `depth` is how many lists deep one value is.

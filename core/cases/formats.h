@@ -19,4 +19,9 @@ inline const QStringList &formatNames()
     return names;
 }
 
+inline int formatCode(const QString &name)
+{
+    return static_cast<int>(formatNames().indexOf(name));
+}
+
 } // namespace oplab

@@ -17,7 +17,8 @@ QString readName(const Field &field)
 {
     static const QRegularExpression form(QRegularExpression::anchoredPattern("[A-Za-z0-9_,-]{1,256}"));
     if (!form.match(field.text()).hasMatch())
-        field.fail(Tr::tr("\"%1\" takes 1 to 256 letters, digits, underscores, commas and hyphens.", field.key()));
+        field.fail(
+            Tr::tr("\"%1\" takes 1 to 256 ASCII letters, digits, underscores, commas and hyphens.", field.key()));
     return field.text();
 }
 

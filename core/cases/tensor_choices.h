@@ -40,5 +40,7 @@ struct TensorChoices
 
 /// A key whose value is "fuzz" is left at a placeholder.
 TensorChoices readTensor(const Field &tensor, bool isInput, CaseMode mode);
+/// The part of readTensor that only inputs have: distributions, ranges and given values.
+void readInputData(const Field &tensor, TensorChoices &choices);
 
 } // namespace oplab

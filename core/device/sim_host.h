@@ -10,9 +10,7 @@ namespace oplab {
 class SimHost
 {
 public:
-    explicit SimHost(QProcessEnvironment environment = QProcessEnvironment::systemEnvironment())
-        : m_environment(std::move(environment))
-    {}
+    explicit SimHost(const QProcessEnvironment &environment) : m_environment(environment) {}
 
     /// Runs one job on a library. Gives its result, or nothing and an error among the task's findings.
     std::optional<Json> call(const char *job, const QString &library, Json request, Task &task);

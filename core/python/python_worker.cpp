@@ -61,10 +61,9 @@ const PythonWorker::Description &PythonWorker::describe(const Task &task)
             return m_description;
         }
     }
-    throw Error(
-        m_isChosenByUser
-            ? Tr::tr("%1 is not a Python 3.9 or later with NumPy.", m_interpreters.front())
-            : Tr::tr("No python3 on the PATH has NumPy. Install it, or name an interpreter with --python."));
+    throw Error(m_isChosenByUser ? Tr::tr("%1 is not a Python 3.9 or later with NumPy.", m_interpreters.front())
+                                 : Tr::tr("No python3 on the PATH is 3.9 or later and has NumPy. Install it, or "
+                                          "name an interpreter with --python."));
 }
 
 std::optional<Json> PythonWorker::call(Json request, const QString &script, Task &task)

@@ -20,7 +20,7 @@ QString RunOptions::replayCommand(const QString &subCase) const
 {
     const auto number = [](double value) { return QString::number(value, 'g', QLocale::FloatingPointShortest); };
     const auto path = [](const QString &given) { return given.isEmpty() ? given : absolutePath(given); };
-    QStringList words = {"oplab", "run", "-i", path(casePath)};
+    QStringList words = {program, "run", "-i", path(casePath)};
     const auto add = [&](const char *flag, const QString &value) {
         if (!value.isEmpty())
             words << flag << value;

@@ -35,6 +35,8 @@ struct RunOptions
     std::uint64_t keptBytesLimit = std::uint64_t{2} << 30;
     /// For the reports.
     QString command;
+    /// How a shell reaches the command-line program, for replay commands.
+    QString program = "oplab";
 
     /// The shell command that runs one sub-case again as this run did.
     QString replayCommand(const QString &subCase) const;

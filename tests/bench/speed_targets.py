@@ -40,9 +40,8 @@ def report(name, limit, command, baseline, before=lambda: None, expected_status=
         rounds.append((seconds(command, expected_status), seconds(baseline)))
     ours, theirs = (statistics.median(times) for times in zip(*rounds[1:]))
     verdict = "ok" if ours <= limit * theirs else "MISSED"
-    print(
-        f"{name:44} {ours * 1e3:6.0f} ms / {theirs * 1e3:5.0f} ms = {ours / theirs:5.2f}x  (target {limit}x) {verdict}"
-    )
+    times = f"{ours * 1e3:6.0f} ms / {theirs * 1e3:5.0f} ms"
+    print(f"{name:44} {times} = {ours / theirs:5.2f}x  (target {limit}x) {verdict}")
     return verdict == "ok"
 
 

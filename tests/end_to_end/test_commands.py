@@ -68,7 +68,8 @@ def test_check_gives_every_problem_with_its_line(bench):
         for problem in outcome.json["problems"]
     ]
     assert found == [("warning", '"valeu"'), ("error", '"type"'), ("error", '"calc_expect_func_file"')]
-    assert outcome.status == 2
+    assert outcome.status == 1
+    assert oplab("check", "-i", bench.write("broken.json", "[{")).returncode == 2
 
 
 def test_doctor_says_what_is_missing_and_how_to_get_it(tmp_path):
@@ -109,4 +110,4 @@ def test_the_schema_takes_our_case_files():
 def test_the_schema_and_check_refuse_alike(bench, broken):
     bench.command(broken)
     assert not SCHEMA.is_valid(json.loads(bench.case_path.read_text()))
-    assert oplab("check", "-i", bench.case_path).returncode == 2
+    assert oplab("check", "-i", bench.case_path).returncode == 1

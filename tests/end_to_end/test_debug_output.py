@@ -4,12 +4,16 @@ from workbench import COPY, case, tensor
 
 def test_assert_prints_the_manuals_message(bench):
     path = bench.kernel(
-        'int assertFlag = 10; assert(assertFlag == 10);\nassert(assertFlag != 10, "The assertFlag value is %d.\\n", assertFlag); // HERE'
+        "int assertFlag = 10; assert(assertFlag == 10);\n"
+        'assert(assertFlag != 10, "The assertFlag value is %d.\\n", assertFlag); // HERE'
     )
     outcome = bench.run()
     outcome.assert_error("assert")
     place = f"{path}:{outcome.findings[0]['line']}"
-    message = f"[ASSERT][CANN_VERSION : oplab-sim][TimeStamp : 20260101000000000] {place}: Assertion `assertFlag != 10' The assertFlag value is 10."
+    message = (
+        f"[ASSERT][CANN_VERSION : oplab-sim][TimeStamp : 20260101000000000] {place}: "
+        "Assertion `assertFlag != 10' The assertFlag value is 10."
+    )
     assert outcome.findings[0]["message"] == message
     assert message in outcome.log.splitlines()
 
@@ -22,8 +26,8 @@ def test_assert_needs_no_message_and_its_expression_is_no_format(bench):
 @pytest.mark.parametrize("include", ["", "#include <cstdio>\n#include <cmath>\n#include <algorithm>"])
 def test_printf_converts_by_the_arguments_own_type(bench, include):
     bench.kernel(
-        r"""printf("%d %i %u %x %f %f %s %p|%5.1f%% %lld %d\n", int8_t(-3), int64_t(-1) << 40, ~0ull, 255, half(1.5),
-                   bfloat16_t(-2), CANN_VERSION_STR, (void *)16, 2.25f, CANN_TIMESTAMP);
+        r"""printf("%d %i %u %x %f %f %s %p|%5.1f%% %lld %d\n", int8_t(-3), int64_t(-1) << 40, ~0ull, 255,
+                   half(1.5), bfloat16_t(-2), CANN_VERSION_STR, (void *)16, 2.25f, CANN_TIMESTAMP);
             PRINTF("core %d", GetBlockIdx());"""
         + COPY,
         before=include,
@@ -38,8 +42,8 @@ def test_printf_converts_by_the_arguments_own_type(bench, include):
 
 def test_tensor_dumps(bench):
     bench.kernel(
-        "DataCopy(other, xs, 8); uint32_t shape[] = {2, 3}; DumpTensor(other, 5, 2); DumpAccChkPoint(xs, 6, 2, 2); DumpTensor(xs, 7, 4, ShapeInfo(2, shape));"
-        + COPY
+        "DataCopy(other, xs, 8); uint32_t shape[] = {2, 3}; DumpTensor(other, 5, 2);"
+        "DumpAccChkPoint(xs, 6, 2, 2); DumpTensor(xs, 7, 4, ShapeInfo(2, shape));" + COPY
     )
     log = bench.run(
         case(dtype="float16", shape=[4], input_desc=[tensor("x", "float16", [4], value=[1, 2, 3, 4.5])])

@@ -143,7 +143,8 @@ def test_a_barrier_that_some_cores_miss_is_a_deadlock(bench):
 def test_a_write_past_a_local_array_is_a_crash(bench):
     bench.kernel(
         "smash(n);" + COPY,
-        before="__attribute__((noinline)) void smash(int n) { volatile float a[4]; for (int i = 0; i < n; ++i) a[i] = 1; } // HERE",
+        before="""__attribute__((noinline)) void smash(int n) {
+            volatile float a[4]; for (int i = 0; i < n; ++i) a[i] = 1; } // HERE""",
     )
     bench.run().assert_error("crash", "local array")
 

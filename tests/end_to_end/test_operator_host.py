@@ -38,7 +38,8 @@ def test_tiling_data_keeps_arrays_nesting_and_alignment(bench):
         tiling="""int16_t list[] = {3, 4, 5}; tiling.set_flag(1); tiling.inner.set_small(-2); tiling.set_list(list);
             tiling.set_wide(6); context->SetTilingKey(1ull << 40);""",
     )
-    bench.kernel("""const float values[] = {1.f * data.flag, 1.f * data.inner.small, 1.f * data.list[2], 1.f * data.wide};
+    bench.kernel("""
+        const float values[] = {1.f * data.flag, 1.f * data.inner.small, 1.f * data.list[2], 1.f * data.wide};
         if (TILING_KEY_IS(1099511627776)) for (int i = 0; i < 4; ++i) ys.SetValue(i, values[i]);""")
     bench.reference("np.array([1, -2, 5, 6])")
     bench.run(case(shape=[4])).assert_clean()
@@ -49,8 +50,9 @@ def test_attributes_and_const_inputs_reach_the_tiling_function(bench):
         """Input("x"); Output("y"); Attr("f").Float(); Attr("s").AttrType(ops::OPTIONAL).String("usual");
             Attr("l").ListInt(); Attr("b").Bool(); Attr("t").Int(); Attr("ll").ListListInt();""",
         tiling="""auto *a = context->GetAttrs();
-            printf("host: %g %s %ld %d %ld %zu %g\\n", *a->GetFloat(1), a->GetStr(2), a->GetListInt(3)->GetData()[1], *a->GetBool(4),
-                   *a->GetInt(5), a->GetListListInt(6)->Get(1)->GetSize(), context->GetInputTensor(0)->GetData<float>()[1]);""",
+            printf("host: %g %s %ld %d %ld %zu %g\\n", *a->GetFloat(1), a->GetStr(2),
+                   a->GetListInt(3)->GetData()[1], *a->GetBool(4), *a->GetInt(5),
+                   a->GetListListInt(6)->Get(1)->GetSize(), context->GetInputTensor(0)->GetData<float>()[1]);""",
     )
     bench.reference("print('script:', f, t) or x['value']", "x, f, t")
     values = [

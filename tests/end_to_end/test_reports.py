@@ -5,7 +5,6 @@ import json
 import os
 import pty
 import re
-import shlex
 import signal
 import subprocess
 import time
@@ -14,7 +13,7 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from workbench import COPY, OPLAB, case, oplab, oplab_json, tensor
+from workbench import COPY, OPLAB, case, oplab, tensor
 
 
 def test_the_run_folder_is_laid_out_as_msopsts(bench):
@@ -71,8 +70,9 @@ def test_the_console_has_msopsts_tables_and_a_replay_that_works(bench):
         "- failed count: 2",
     ):
         assert line in lines
-    replay = shlex.split(re.search("Replay it with: (.*)", text)[1])
-    assert [result["name"] for result in oplab_json(*replay[1:]).cases] == ["C_case_001_ND_float"]
+    replay = re.search("Replay it with: (.*)", text)[1]
+    replayed = subprocess.run(replay + " --json", shell=True, capture_output=True, check=False)
+    assert [result["name"] for result in json.loads(replayed.stdout)["cases"]] == ["C_case_001_ND_float"]
 
 
 @pytest.mark.parametrize("errors, rows", [(50000, {"": 50000}), (100001, {"0": 50000, "1": 50000, "2": 1})])

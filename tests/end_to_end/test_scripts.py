@@ -176,7 +176,8 @@ def test_fuzz_may_return_a_list_and_choose_types_and_attributes(bench):
         def expected(x): return x['value']
         def fuzz_branch():
             keys = [{'shape': [size], 'type': dtype} for size, dtype in ((3, 'int32'), (5, 'float16'))]
-            return [{'input_desc': {'x': k}, 'output_desc': {'y': k}, 'attr': {'cores': {'value': k['shape'][0]}}} for k in keys]""")
+            return [{'input_desc': {'x': k}, 'output_desc': {'y': k},
+                     'attr': {'cores': {'value': k['shape'][0]}}} for k in keys]""")
     fuzzed = {
         **fuzz_case(1, type="fuzz"),
         "output_desc": [tensor("y", "fuzz", "fuzz")],
@@ -229,7 +230,8 @@ def test_a_fuzzed_value_must_have_its_tensors_shape(bench):
     bench.script("""
         import numpy as np
         def fuzz_branch():
-            return {'input_desc': {'x': {'shape': [2, 8], 'value': np.ones((8, 2))}}, 'output_desc': {'y': {'shape': [2, 8]}}}""")
+            return {'input_desc': {'x': {'shape': [2, 8], 'value': np.ones((8, 2))}},
+                    'output_desc': {'y': {'shape': [2, 8]}}}""")
     assert "value of x has the shape [8, 2]" in bench.run(fuzz_case(1, value="fuzz")).findings[0]["message"]
 
 

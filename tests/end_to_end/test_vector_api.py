@@ -151,7 +151,8 @@ def test_a_type_that_no_device_has_is_named(bench):
 
 
 def test_data_copy_pad_takes_bare_braces(bench):
-    bench.kernel("""DataCopyPad(in, xs, {1, n * 4, 0, 0, 0}, {false, 0, 0, 0}); DataCopyPad(ys, in, {1, 32, 0, 0, 0});
+    bench.kernel("""DataCopyPad(in, xs, {1, n * 4, 0, 0, 0}, {false, 0, 0, 0});
+        DataCopyPad(ys, in, {1, 32, 0, 0, 0});
         DataCopyPad(ys[8], in[8], {1, uint16_t(n * 4 - 32), 0, 0});""")
     bench.run(case(shape=[13])).assert_clean()
 
@@ -165,6 +166,7 @@ def test_not_equal_is_false_for_a_nan(bench):
 
 @pytest.mark.parametrize("soc, status", [("Ascend910B3", "failed"), ("Ascend310B1", "passed")])
 def test_only_310b_compares_a_partial_repeat(bench, soc, status):
-    bench.kernel("""auto bits = other.ReinterpretCast<uint8_t>(); DataCopy(in, xs, n); CompareScalar(bits, in, 0, CMPMODE::GT, n);
+    bench.kernel("""auto bits = other.ReinterpretCast<uint8_t>(); DataCopy(in, xs, n);
+        CompareScalar(bits, in, 0, CMPMODE::GT, n);
         Select(out, bits, in, 0.0f, SELMODE::VSEL_TENSOR_SCALAR_MODE, n); DataCopy(ys, out, n);""")
     assert bench.run(case(shape=[80]), flags=["-soc", soc]).statuses == [status]

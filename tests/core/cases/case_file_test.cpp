@@ -18,8 +18,9 @@ void expectProblem(const QString &text, const char *lineAndSeverity, const char 
 TEST(CaseFile, ReadsFilesAsPeopleSaveThem)
 {
     const ScratchFolder scratch;
-    const QString text =
-        "// 用例\r\n" + caseText("", R"("type": " Float16", "format": "nd")").replace("\n", " /* \"[ */ \r\n\r\n");
+    const QString text = "// 用例\r\n"
+                         + caseText("", R"("type": " Float16", "format": "nd", "shape": [2.0, 2])")
+                               .replace("\n", " /* \"[ */ \r\n\r\n");
     const QByteArray utf16(reinterpret_cast<const char *>(text.utf16()), 2 * text.size());
     for (const QByteArray &bytes :
          {text.toUtf8(), "\xEF\xBB\xBF" + text.toUtf8(), "\xFF\xFE" + utf16, "// \xD3\xC3\n" + text.toUtf8()}) {

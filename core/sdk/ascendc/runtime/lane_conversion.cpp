@@ -18,7 +18,8 @@ namespace {
 
 // Highway is no use here: on processors without the instruction, its conversion to half truncates.
 #if defined(__x86_64__)
-const bool hasHalfInstructions = __builtin_cpu_supports("f16c") != 0;
+// Every processor with AVX2 has F16C, which not every compiler can ask about.
+const bool hasHalfInstructions = __builtin_cpu_supports("avx2") != 0;
 
 __attribute__((target("avx,f16c"))) void widenEights(const std::uint16_t *halves, float *floats, std::size_t count)
 {
