@@ -41,6 +41,12 @@ HWY_INLINE hn::Vec<Floats> loadFloats(Floats floats, const std::byte *data, std:
     }
 }
 
+template <typename Vector>
+HWY_INLINE auto isSame(Vector left, Vector right)
+{
+    return hn::Or(hn::Eq(left, right), hn::And(hn::IsNaN(left), hn::IsNaN(right)));
+}
+
 /// True if every element is finite and within one of the two bounds.
 template <DataType type>
 bool screen(float absolute, float relative, const std::byte *expected, const std::byte *actual, Tally &tally)
@@ -85,28 +91,37 @@ bool countErrors(const Rule &rule, const std::byte *expected, const std::byte *a
     auto surely = hn::Zero(counters);
     auto largestDifference = hn::Zero(floats);
     auto largestRate = hn::Zero(floats);
-    auto finite = hn::Eq(low, low);
+    const auto largestFloat = setTo(std::numeric_limits<float>::max());
+    auto nonFinite = hn::Zero(counters);
     for (std::size_t index = 0; index < blockElements; index += hn::Lanes(floats)) {
         const auto wanted = loadFloats<type>(floats, expected, index);
         const auto got = loadFloats<type>(floats, actual, index);
-        const auto difference = hn::AbsDiff(wanted, got);
+        auto difference = hn::AbsDiff(wanted, got);
+        if (!hn::AllTrue(floats, hn::Le(difference, largestFloat))) {
+            const auto finite = hn::And(hn::Le(hn::Abs(wanted), largestFloat), hn::Le(hn::Abs(got), largestFloat));
+            nonFinite = counted(nonFinite, hn::Not(hn::Or(finite, isSame(wanted, got))));
+            difference = hn::IfThenElseZero(finite, difference);
+        }
         const auto rate = hn::Div(difference, isSt ? hn::Max(hn::Max(hn::Abs(wanted), hn::Abs(got)), rateFloor)
                                                    : hn::Abs(wanted));
         const auto tested = isSt ? hn::Min(difference, rate) : rate;
         const auto isError = hn::Gt(tested, low);
-        finite = hn::And(finite, hn::Le(difference, setTo(std::numeric_limits<float>::max())));
+
         perhaps = counted(perhaps, isError);
         surely = counted(surely, hn::Gt(tested, high));
         largestDifference = hn::Max(largestDifference, difference);
         largestRate = hn::Max(largestRate, hn::IfThenElseZero(isError, rate));
     }
     const double rate = hn::GetLane(hn::MaxOfLanes(floats, largestRate));
-    if (!hn::AllTrue(floats, finite) || !hn::AllTrue(counters, hn::Eq(perhaps, surely))
+    const double difference = hn::GetLane(hn::MaxOfLanes(floats, largestDifference));
+    if (std::isinf(difference) || !hn::AllTrue(counters, hn::Eq(perhaps, surely))
         || std::abs(rate - rule.fatalRate) < margin * rule.fatalRate)
         return false;
-    tally.add({static_cast<std::uint64_t>(hn::GetLane(hn::SumOfLanes(counters, surely))),
-               rule.fatalRate > 0 && rate > rule.fatalRate, 0,
-               hn::GetLane(hn::MaxOfLanes(floats, largestDifference)), rate});
+    const auto total = [&](auto counts) HWY_ATTR {
+        return static_cast<std::uint64_t>(hn::GetLane(hn::SumOfLanes(counters, counts)));
+    };
+    tally.add({total(surely) + total(nonFinite), rule.fatalRate > 0 && rate > rule.fatalRate, total(nonFinite),
+               difference, rate});
     return true;
 }
 
@@ -194,8 +209,7 @@ void judge(const Rule &rule, const WideBlock &block, Tally &tally, double *isErr
         largestRate = hn::Max(largestRate, hn::IfThenElseZero(error, rate));
 
         if (!hn::AllTrue(doubles, finite)) {
-            const auto same = hn::Or(hn::Eq(wanted, got), hn::And(hn::IsNaN(wanted), hn::IsNaN(got)));
-            const auto mismatch = hn::Not(hn::Or(finite, same));
+            const auto mismatch = hn::Not(hn::Or(finite, isSame(wanted, got)));
             found.nonFinite += hn::CountTrue(doubles, mismatch);
             error = hn::Or(error, mismatch);
         }

@@ -38,7 +38,7 @@ constexpr bool hasFloatKernels(DataType type)
 }
 
 /// Tries the block in single precision. True means that the tally has it, just as judgeBlock would count it.
-/// False means that an element is too near a threshold or not finite, or is an error where none may be.
+/// False means that an element is too near a threshold, or is an error where none may be.
 bool judgeQuickly(const Rule &rule, DataType type, const std::byte *expected, const std::byte *actual,
                   bool mayHaveErrors, Tally &tally);
 

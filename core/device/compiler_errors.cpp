@@ -84,7 +84,7 @@ QString missingApiMessage(const QString &api, const QString &error)
 
 bool isSystemFile(const QString &path)
 {
-    return path.startsWith("/usr/include/") || path.startsWith("/usr/lib/gcc");
+    return path.startsWith("/usr/include/") || path.startsWith("/usr/lib/");
 }
 
 bool isUsersFile(const QString &path)

@@ -56,7 +56,12 @@ def measure_compare(oplab, folder):
     random = np.random.default_rng(0)
     piece = random.uniform(-100, 100, COMPARED_ELEMENTS // 128).astype(np.float16)
     last_bit = random.integers(0, 2, piece.size, dtype=np.uint16)
-    pieces = {"expected": piece, "near": piece.view(np.uint16) ^ last_bit, "wrong": random.permutation(piece)}
+    pieces = {
+        "expected": piece,
+        "near": piece.view(np.uint16) ^ last_bit,
+        "wrong": random.permutation(piece),
+        "nan": piece * np.nan,
+    }
     for name, values in pieces.items():
         np.tile(values, 128).tofile(folder / name)
     os.sync()
@@ -68,6 +73,7 @@ def measure_compare(oplab, folder):
     results = [
         report("compare 128M float16, half off by one bit", 2, *commands("near")),
         report("compare 128M float16, nearly all wrong", 2, *commands("wrong"), expected_status=1),
+        report("compare 128M float16, all NaN", 2, *commands("nan"), expected_status=1),
     ]
     peak = max(peak_mebibytes(commands(actual)[0]) for actual in ("near", "wrong"))
     print(f"{'compare 128M float16, peak resident memory':44} {peak:6.0f} MB (target 64 MB)")

@@ -65,6 +65,7 @@ TEST(Comparer, OneUnexpectedNanOrInfinityFailsAnyTolerance)
                                      {{"rtol", 1}, {"max_atol", 0}})
                                  .passed);
             }
+            EXPECT_EQ(compare(type, {1, nan, inf, 4, nan}, {nan, nan, inf, 5, 3}).tally.errors, 3);
             for (const Standard standard : {Standard::St, Standard::Ut})
                 EXPECT_TRUE(compare(type, {nan, inf, -inf, 0.0}, {-nan, inf, -inf, -0.0}, standard).passed);
         }
@@ -112,6 +113,7 @@ TEST(Comparer, StKeepsDifferencesThatFloat32WouldHide)
     EXPECT_FALSE(compare(Int32, {0x1p24L}, {0x1p24L + 1}, Standard::St, tight).passed);
     EXPECT_FALSE(compare(UInt64, {0x1p63L}, {0x1p63L + 1}, Standard::St, {{"diff_thd", 0}}).passed);
     EXPECT_FALSE(compare(Float64, {1e40}, {1e300}).passed);
+    EXPECT_EQ(compare(Float32, {3e38}, {-3e38}).tally.largestErrorRate, 2);
     EXPECT_FALSE(compare(Float64, {1.7e308}, {-1.7e308}).passed);
 }
 

@@ -64,7 +64,8 @@ void requireSupportedCast(Element from, Element to, CastMode mode, bool skipsInv
     if ((castTargets(from) & setOf(to)) == 0)
         stopWithError("unsupported-api",
                       Message("The vector unit has no Cast from %1 to %2.", elementName(from), elementName(to)));
-    const bool needsMode = isFloating(from) && (setOf(to) & setOf(BFloat16, Int16, Int32, Int64)) != 0;
+    const bool needsMode =
+        isFloating(from) && (from == to || (setOf(to) & setOf(BFloat16, Int16, Int32, Int64)) != 0);
     if (needsMode && mode == CastMode::None && skipsInvalidCasts)
         stopWithError(
             "unsupported-api",
