@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QFile>
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -13,8 +14,9 @@ constexpr const char *clearLine = "\r\033[K";
 
 void put(std::FILE *stream, const QByteArray &bytes)
 {
-    std::fwrite(bytes.data(), 1, bytes.size(), stream);
-    std::fflush(stream);
+    // Unlike stdio, QFile goes on when a child's end interrupts a write to a full pipe.
+    if (QFile file; file.open(fileno(stream), QIODevice::WriteOnly | QIODevice::Unbuffered))
+        file.write(bytes);
 }
 
 } // namespace

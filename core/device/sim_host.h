@@ -2,6 +2,7 @@
 
 #include "support/child_process.h"
 
+#include <map>
 #include <memory>
 
 namespace oplab {
@@ -10,13 +11,14 @@ namespace oplab {
 class SimHost
 {
 public:
-    explicit SimHost(const QProcessEnvironment &environment) : m_environment(environment) {}
+    /// `variables` are added to the environment of users' code.
+    explicit SimHost(const std::map<QString, QString> &variables);
 
     /// Runs one job on a library. Gives its result, or nothing and an error among the task's findings.
     std::optional<Json> call(const char *job, const QString &library, Json request, Task &task);
 
 private:
-    QProcessEnvironment m_environment;
+    QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
     std::unique_ptr<ChildProcess> m_process;
 };
 

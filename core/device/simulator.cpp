@@ -72,8 +72,7 @@ private:
     class HostSession : public Session
     {
     public:
-        explicit HostSession(Simulator &simulator)
-            : m_simulator(simulator), m_host(simulator.m_settings.environment)
+        explicit HostSession(Simulator &simulator) : m_simulator(simulator), m_host(simulator.m_settings.variables)
         {}
         Execution run(const SubCase &subCase, const TensorPaths &paths, Task &task) override
         {

@@ -43,7 +43,7 @@ void apply(MsopstConfig &config, const QString &key, const QString &value, const
     else if (key == "only_run_without_gen")
         config.phases = config.phases == Phases::All ? Phases::RunOnEarlierData : config.phases;
     else if (key.startsWith("ascend_"))
-        config.variables.insert(key.toUpper(), value);
+        config.variables[key.toUpper()] = value;
     else
         report(Severity::Warning,
                Tr::tr("%1 is for the vendor's toolkit, and has no effect on the simulator.", key));

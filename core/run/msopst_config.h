@@ -2,7 +2,7 @@
 
 #include "support/finding.h"
 
-#include <QProcessEnvironment>
+#include <map>
 
 namespace oplab {
 
@@ -13,7 +13,7 @@ struct MsopstConfig
 {
     Phases phases = Phases::All;
     /// The toolkit's logging variables, which the operator's host code may read.
-    QProcessEnvironment variables;
+    std::map<QString, QString> variables;
     /// Bad values are errors; unknown keys, and settings that the simulator cannot honour, are warnings.
     std::vector<Finding> problems;
 

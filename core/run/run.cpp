@@ -138,9 +138,8 @@ RunResult runCases(const RunOptions &options, RunObserver &observer, const Cance
         throw Error(Tr::tr("The interpreter %1 was not found.", options.interpreter));
     const Project project =
         options.projectPath.isEmpty() ? Project::findFor(run.casePath) : Project::open(options.projectPath);
-    SimulatorSettings simulator{chooseSoc(options, run.problems), options.compiler};
-    simulator.environment.insert(config.variables);
-    const std::unique_ptr<Device> device = makeSimulator(project, simulator);
+    const std::unique_ptr<Device> device =
+        makeSimulator(project, {chooseSoc(options, run.problems), options.compiler, config.variables});
 
     const QString op = selection.front().owner->settings->op;
     const bool usesDefaultFolder = options.outputFolder.isEmpty();

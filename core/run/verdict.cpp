@@ -22,6 +22,13 @@ void decideStatus(CaseResult &result, bool shouldHaveRun)
     const auto anyOutputIs = [&](bool passed) {
         return std::ranges::count(result.outputs, std::optional(passed), &OutputResult::passed) > 0;
     };
+    // Only a case with no reference may end unchecked, so a comparison that silently never happened is an error.
+    const bool hasOutputs = std::ranges::any_of(
+        result.subCase.outputs, [](const TensorDescription &output) { return output.type.has_value(); });
+    if (shouldHaveRun && settings.reference && hasOutputs && !hasErrors(result.findings) && !anyOutputIs(true)
+        && !anyOutputIs(false))
+        result.findings.push_back(
+            {kinds::setupError, Severity::Error, Tr::tr("The outputs were not compared with the reference.")});
     result.wentWrong =
         hasErrors(result.findings) || anyOutputIs(false) || (shouldHaveRun && !result.kernelCompleted);
 

@@ -19,7 +19,9 @@ void openForReading(QFile &file)
 
 QString installedPath(const QString &relativePath)
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../" + relativePath);
+    // Asked once, because Qt fills its own cache of this without a lock.
+    static const QString programFolder = QCoreApplication::applicationDirPath();
+    return QDir::cleanPath(programFolder + "/../" + relativePath);
 }
 
 } // namespace

@@ -69,7 +69,7 @@ def test_the_console_has_msopsts_tables_and_a_replay_that_works(bench):
         "Error Line".ljust(87, "-"),
         "- failed count: 2",
     ):
-        assert line in lines
+        assert line in lines, text
     replay = re.search("Replay it with: (.*)", text)[1]
     replayed = subprocess.run(replay + " --json", shell=True, capture_output=True, check=False)
     assert [result["name"] for result in json.loads(replayed.stdout)["cases"]] == ["C_case_001_ND_float"]

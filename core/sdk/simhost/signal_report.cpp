@@ -32,9 +32,11 @@ void sendSignalEvent(int, siginfo_t *information, void *)
     std::array<std::uintptr_t, frames.size()> stack{};
     std::ranges::transform(frames, stack.begin(),
                            [](void *frame) { return reinterpret_cast<std::uintptr_t>(frame); });
-    // After this handler and the signal trampoline comes the interrupted instruction itself. Adding one
-    // makes it read like the return addresses around it.
-    ++stack[2];
+    // This handler returns to the signal trampoline, and after that comes the interrupted instruction itself.
+    // Adding one makes it read like the return addresses around it.
+    const std::size_t trampoline = std::ranges::find(frames, __builtin_return_address(0)) - frames.begin();
+    if (trampoline + 1 < depth)
+        ++stack[trampoline + 1];
 
     std::array<char, 4096> line{};
     // The leading newline ends an event that the signal cut short.

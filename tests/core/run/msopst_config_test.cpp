@@ -11,7 +11,7 @@ TEST(MsopstConfig, ReadsAnyLetterCaseQuotesAndComments)
                  "ASCEND_GLOBAL_LOG_LEVEL = '1'\r\nHOST_ARCH = \"\"\r\nperformance_mode = False");
     EXPECT_TRUE(config.problems.empty());
     EXPECT_EQ(config.phases, Phases::GenerateOnly);
-    EXPECT_EQ(config.variables.value("ASCEND_GLOBAL_LOG_LEVEL"), "1");
+    EXPECT_EQ(config.variables.at("ASCEND_GLOBAL_LOG_LEVEL"), "1");
 }
 
 TEST(MsopstConfig, SaysWhatItCannotUse)
