@@ -40,11 +40,13 @@ def _is_draw(draw: Any) -> bool:
 
 
 def _with_arrays_saved(draw: Json, written: dict[str, Json], path_prefix: str) -> Json:
-    """Arrays can be huge, so each goes to a raw file that the draw then names."""
+    """Arrays can be huge, so each goes to a raw file that the draw then names, or is dropped if unused."""
     inputs = {name: dict(keys) for name, keys in draw.get("input_desc", {}).items()}
     for index, (name, keys) in enumerate(inputs.items()):
+        if written.get(name, {}).get("value") != "fuzz":
+            keys.pop("value", None)
         values = keys.get("value")
-        if not isinstance(values, np.ndarray) or written.get(name, {}).get("value") != "fuzz":
+        if not isinstance(values, np.ndarray):
             continue
         final = {
             key: _plain(keys.get(key)) if value == "fuzz" else value
