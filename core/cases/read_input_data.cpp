@@ -1,3 +1,4 @@
+#include "case_file.h"
 #include "file_reference.h"
 #include "support/tr.h"
 #include "tensor/element.h"
@@ -64,11 +65,10 @@ QString describeUselessData(const QString &typeName, Distribution distribution, 
 
 void warnAboutUselessData(const Field &field, const TensorChoices &choices)
 {
-    // The first rows hold every type with every way to draw data. A case with more than this is refused anyway.
-    constexpr std::size_t mostRowsChecked = 200'000;
-    for (std::size_t index = 0;
-         index < std::min(static_cast<std::size_t>(choices.types.size()) * choices.dataVariants(), mostRowsChecked);
-         ++index) {
+    // The first rows hold every type with every way to draw data. A case past the limit is refused anyway.
+    const std::size_t rows =
+        std::min(static_cast<std::size_t>(choices.types.size()) * choices.dataVariants(), subCaseLimit);
+    for (std::size_t index = 0; index < rows; ++index) {
         const TensorDescription row = choices.row(index, CaseMode::Default);
         if (const QString warning = describeUselessData(row.typeName, row.distribution, row.range);
             !warning.isEmpty())

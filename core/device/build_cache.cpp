@@ -10,7 +10,6 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <QStandardPaths>
-#include <QTemporaryDir>
 
 namespace oplab {
 namespace {
@@ -63,14 +62,6 @@ QStringList parseDependencies(const QString &rule)
     return inputs;
 }
 
-QTemporaryDir makeScratchFolder()
-{
-    QTemporaryDir scratch(BuildCache::folder() + "/building-XXXXXX");
-    if (!scratch.isValid())
-        throw Error(Tr::tr("Cannot write to the build cache %1: %2.", BuildCache::folder(), scratch.errorString()));
-    return scratch;
-}
-
 void moveIntoCache(const QString &built, const QString &entry)
 {
     // Losing a race is fine: the winner's file has the same content.
@@ -102,6 +93,14 @@ BuildCache::BuildCache(const QString &compiler) : m_compiler(findCompiler(compil
 QString BuildCache::folder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/oplab/builds";
+}
+
+QTemporaryDir BuildCache::makeScratchFolder()
+{
+    QTemporaryDir scratch(folder() + "/building-XXXXXX");
+    if (!scratch.isValid())
+        throw Error(Tr::tr("Cannot write to the build cache %1: %2.", folder(), scratch.errorString()));
+    return scratch;
 }
 
 QString BuildCache::store(const QString &suffix, const QByteArray &content) const

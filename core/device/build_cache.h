@@ -3,6 +3,7 @@
 #include "support/task.h"
 
 #include <QStringList>
+#include <QTemporaryDir>
 
 namespace oplab {
 
@@ -24,6 +25,8 @@ public:
     explicit BuildCache(const QString &compiler);
 
     static QString folder();
+    /// In folder(), so that what is built there can be renamed into place. Throws Error if it cannot be made.
+    static QTemporaryDir makeScratchFolder();
     const QString &compiler() const { return m_compiler; }
 
     /// The path of a file that holds `content`.

@@ -7,7 +7,6 @@
 #include "support/tr.h"
 
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 namespace oplab {
 namespace {
@@ -36,8 +35,7 @@ QString findOwnFiles()
 QString tryCache()
 {
     makeFolder(BuildCache::folder());
-    if (const QTemporaryDir probe(BuildCache::folder() + "/building-XXXXXX"); !probe.isValid())
-        throw Error(Tr::tr("Cannot write to the build cache %1: %2.", BuildCache::folder(), probe.errorString()));
+    BuildCache::makeScratchFolder();
     return BuildCache::folder();
 }
 
