@@ -1,7 +1,7 @@
 add_subdirectory(sdk)
 
 oplab_add_library(support
-    SOURCES child_process.cpp files.cpp finding.cpp parallel.cpp spelling.cpp tr.cpp)
+    SOURCES child_process.cpp files.cpp finding.cpp parallel.cpp spelling.cpp tr.cpp typed_values.cpp)
 target_include_directories(oplab_support PUBLIC .)
 target_link_libraries(oplab_support PUBLIC Qt6::Core nlohmann_json::nlohmann_json fmt::fmt Threads::Threads oplab_sdk_headers)
 target_compile_definitions(oplab_support PUBLIC
@@ -21,9 +21,13 @@ oplab_add_library(compare
 
 oplab_add_library(cases
     SOURCES case.cpp case_document.cpp case_file.cpp field.cpp file_reference.cpp fuzz.cpp input_data.cpp
-        read_attribute.cpp read_case.cpp read_input_data.cpp read_tensor.cpp sub_case.cpp
+        json_scanner.cpp read_attribute.cpp read_case.cpp read_input_data.cpp read_tensor.cpp sub_case.cpp
         tensor_choices.cpp text_index.cpp
     DEPENDS tensor)
+
+oplab_add_library(edit
+    SOURCES json_editor.cpp json_layout.cpp
+    DEPENDS cases)
 
 oplab_add_library(project
     SOURCES cmake_definitions.cpp kernel_entry.cpp project.cpp source_text.cpp
@@ -40,10 +44,11 @@ oplab_add_library(device
     LINKS PkgConfig::Libdw)
 
 oplab_add_library(report
-    SOURCES junit.cpp result.cpp tables.cpp vendor_reports.cpp
+    SOURCES junit.cpp log_lines.cpp result.cpp saved_run.cpp tables.cpp vendor_reports.cpp
     DEPENDS cases compare)
 
 oplab_add_library(run
-    SOURCES doctor.cpp job_source.cpp msopst_config.cpp run.cpp run_folder.cpp run_options.cpp run_recorder.cpp
-        selection.cpp sub_case_runner.cpp verdict.cpp
+    SOURCES doctor.cpp job_source.cpp msopst_config.cpp run.cpp run_configuration.cpp run_folder.cpp
+        run_options.cpp run_recorder.cpp run_settings.cpp selection.cpp sub_case_runner.cpp tool_settings.cpp
+        variables.cpp verdict.cpp
     DEPENDS device python report)

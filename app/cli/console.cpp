@@ -32,15 +32,12 @@ void Console::print(const QString &line)
     write(m_stream, line);
 }
 
-void Console::log(const QString &line, const char *level)
+void Console::log(const QString &line, LogLevel level)
 {
+    static const QStringList levelNames = {"INFO", "WARNING", "ERROR"};
     print(QDateTime::currentDateTime().toString("yyyy-MM-dd HH:mm:ss (")
-          + QString::number(QCoreApplication::applicationPid()) + ") - [" + level + "] " + line);
-}
-
-void Console::log(const Finding &finding)
-{
-    log(finding.toText(), finding.severity == Severity::Error ? "ERROR" : "WARNING");
+          + QString::number(QCoreApplication::applicationPid()) + ") - [" + levelNames[static_cast<int>(level)]
+          + "] " + line);
 }
 
 void Console::printError(const QString &line)

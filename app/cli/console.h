@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/finding.h"
+#include "report/log_lines.h"
 
 #include <cstdio>
 
@@ -19,8 +19,8 @@ public:
 
     void print(const QString &line);
     /// In msopst's form, with the time, the process and the level in front.
-    void log(const QString &line, const char *level = "INFO");
-    void log(const Finding &finding);
+    void log(const QString &line, LogLevel level = LogLevel::Info);
+    void log(const LogLine &line) { log(line.text, line.level); }
     /// Always on standard error.
     void printError(const QString &line);
 

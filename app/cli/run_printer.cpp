@@ -1,7 +1,5 @@
 #include "run_printer.h"
 
-#include "cases/tensor_paths.h"
-#include "report/tables.h"
 #include "support/tr.h"
 
 namespace oplab {
@@ -9,16 +7,16 @@ namespace oplab {
 void RunPrinter::runStarted(const RunResult &run)
 {
     for (const Finding &problem : run.problems)
-        m_console.log(problem);
+        m_console.log(LogLine::of(problem));
     m_printedProblems = run.problems.size();
     m_total = run.notRun;
     m_console.log(Tr::tr("Project: %1", run.projectPath));
     showProgress();
 }
 
-void RunPrinter::subCaseStarted(const QString &name)
+void RunPrinter::subCaseStarted(const SubCase &subCase)
 {
-    m_running.push_back({name, {}, {}});
+    m_running.push_back({subCase.name, {}, {}});
     printTurns();
 }
 
@@ -48,46 +46,12 @@ void RunPrinter::printTurns()
             m_console.print(line);
         if (!first.result)
             break;
-        printResult(*first.result);
+        for (const LogLine &line : resultLines(*first.result, !m_isQuiet))
+            m_console.log(line);
         m_running.pop_front();
         m_isFirstAnnounced = false;
     }
     showProgress();
-}
-
-void RunPrinter::printResult(const CaseResult &result)
-{
-    const QString &name = result.subCase.name;
-    for (std::size_t index = 0; index < result.outputs.size(); ++index) {
-        const OutputResult &output = result.outputs[index];
-        if (!output.comparison || (m_isQuiet && result.status != Status::Failed))
-            continue;
-        m_console.log(
-            Tr::tr("Comparing %1 of %2", tensorLabel("output", result.subCase.outputs[index], index), name));
-        for (const QString &line : comparisonTables(*output.comparison))
-            m_console.log(line);
-        if (!output.errorReports.isEmpty())
-            m_console.log(
-                Tr::tr("The error report (.csv) for %1 is saved in: %2", name, output.errorReports.front())
-                + (output.errorReports.size() > 1
-                       ? u' ' + Tr::tr("(the first of %1 files)", output.errorReports.size())
-                       : QString()));
-    }
-    for (const Finding &finding : result.findings)
-        m_console.log(finding);
-
-    const QString place =
-        result.cores > 0 ? u' ' + Tr::tr("(simulated %1, block dim %2)", result.soc, result.cores) : QString();
-    if (result.status == Status::Failed) {
-        m_console.log(Tr::tr("%1: FAILED", name) + place, "ERROR");
-        m_console.log(Tr::tr("Replay it with: %1", result.replayCommand));
-    } else if (result.status == Status::Unchecked) {
-        m_console.log(Tr::tr("%1: unchecked, nothing was compared", name) + place, "WARNING");
-    } else {
-        m_console.log(
-            (result.wentWrong ? Tr::tr("%1: passed, by failing as expected", name) : Tr::tr("%1: passed", name))
-            + place);
-    }
 }
 
 void RunPrinter::showProgress()
@@ -105,7 +69,7 @@ void RunPrinter::printSummary(const RunResult &run)
     constexpr int failuresListed = 20;
     m_console.setStatusLine({});
     for (std::size_t index = m_printedProblems; index < run.problems.size(); ++index)
-        m_console.log(run.problems[index]);
+        m_console.log(LogLine::of(run.problems[index]));
 
     // Scripts look for these lines of msopst's, so they are not translated.
     const std::size_t failed = run.count(Status::Failed);
@@ -119,16 +83,16 @@ void RunPrinter::printSummary(const RunResult &run)
     int listed = 0;
     for (const CaseResult &result : run.cases) {
         if (result.status == Status::Failed && listed++ < failuresListed)
-            m_console.log(result.subCase.name + ": " + result.failureSummary(), "ERROR");
+            m_console.log(result.subCase.name + ": " + result.failureSummary(), LogLevel::Error);
     }
     if (listed > failuresListed)
-        m_console.log(Tr::tr("Further failures, in the report: %1", listed - failuresListed), "ERROR");
+        m_console.log(Tr::tr("Further failures, in the report: %1", listed - failuresListed), LogLevel::Error);
     if (const std::size_t unchecked = run.count(Status::Unchecked); unchecked > 0)
         m_console.log(
             Tr::tr("Unchecked sub-cases: %1. They count as successes above, but nothing was compared.", unchecked),
-            "WARNING");
+            LogLevel::Warning);
     if (run.notRun > 0)
-        m_console.log(Tr::tr("The run stopped early. Sub-cases not run: %1.", run.notRun), "WARNING");
+        m_console.log(Tr::tr("The run stopped early. Sub-cases not run: %1.", run.notRun), LogLevel::Warning);
     m_console.log(Tr::tr("The report is saved in: %1", run.reportPath));
 }
 

@@ -17,7 +17,7 @@ public:
     ~RunPrinter() override { m_console.setStatusLine({}); }
 
     void runStarted(const RunResult &run) override;
-    void subCaseStarted(const QString &name) override;
+    void subCaseStarted(const SubCase &subCase) override;
     void lineLogged(const QString &subCase, const QString &line) override;
     void subCaseFinished(const CaseResult &result) override;
 
@@ -32,7 +32,7 @@ private:
     };
 
     void printTurns();
-    void printResult(const CaseResult &result);
+
     void showProgress();
 
     Console &m_console;

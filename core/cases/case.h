@@ -4,6 +4,8 @@
 
 namespace oplab {
 
+constexpr int fuzzCallLimit = 2000;
+
 struct FuzzPlan
 {
     ScriptFunction function;

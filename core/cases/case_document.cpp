@@ -20,7 +20,7 @@ CaseDocument::CaseDocument(QString path, const QString &text)
 
 SourceLocation CaseDocument::locate(const std::string &valuePath) const
 {
-    return {m_path, m_index.lineAt(m_index.spanOf(valuePath).begin)};
+    return {m_path, m_index.lineAt(spanOf(valuePath).begin), valuePath};
 }
 
 void CaseDocument::parse()

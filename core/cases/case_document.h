@@ -15,6 +15,7 @@ public:
     const QString &path() const { return m_path; }
     const Json &root() const { return m_root; }
     SourceLocation locate(const std::string &valuePath) const;
+    TextIndex::Span spanOf(const std::string &valuePath) const { return m_index.spanOf(valuePath); }
     const std::vector<Finding> &syntaxProblems() const { return m_problems; }
 
 private:

@@ -26,8 +26,7 @@ QString Field::key() const
 
 Field Field::operator[](const char *key) const
 {
-    static const Json missing;
-    return {m_value->contains(key) ? m_value->at(key) : missing, m_path + '/' + key, *m_document, *m_problems};
+    return {memberOf(*m_value, key), m_path + '/' + key, *m_document, *m_problems};
 }
 
 Field Field::required(const char *key) const

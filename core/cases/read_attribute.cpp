@@ -30,10 +30,16 @@ Json readValue(const Field &field, const QString &type)
 
 } // namespace
 
+const QStringList &attributeTypeNames()
+{
+    static const QStringList names = {"int",      "float",      "bool",      "string",      "data_type",
+                                      "list_int", "list_float", "list_bool", "list_string", "list_list_int"};
+    return names;
+}
+
 Attribute readAttribute(const Field &attribute)
 {
-    static const QStringList types = {"int",      "float",      "bool",      "string",      "data_type",
-                                      "list_int", "list_float", "list_bool", "list_string", "list_list_int"};
+    const QStringList &types = attributeTypeNames();
     attribute.checkKeys({"name", "type", "value"}, {"param_type", "user_value"});
     const QString name = attribute.required("name").text();
     const QString type = types[attribute.required("type").oneOf(types, Tr::tr("attribute type"))];

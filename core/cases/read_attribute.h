@@ -5,6 +5,8 @@
 
 namespace oplab {
 
+const QStringList &attributeTypeNames();
+
 Attribute readAttribute(const Field &attribute);
 
 } // namespace oplab

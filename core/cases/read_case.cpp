@@ -10,8 +10,6 @@
 namespace oplab {
 namespace {
 
-constexpr int fuzzCallLimit = 2000;
-
 /// These end up in file names, so they can hold nothing that leads to another folder.
 QString readName(const Field &field)
 {

@@ -6,10 +6,10 @@
 
 namespace oplab {
 
-class TextIndex::Scanner
+class TextIndex::Scanner : public JsonScanner
 {
 public:
-    Scanner(std::string_view text, TextIndex &index) : m_text(text), m_index(index) {}
+    Scanner(std::string_view text, TextIndex &index) : JsonScanner(text), m_index(index) {}
 
     /// An empty path means that the value is not indexed, unless it is the root.
     void scanValue(const std::string &path, int depth, std::size_t begin)
@@ -23,21 +23,6 @@ public:
             m_index.m_spans[path] = {begin, m_position};
     }
 
-    /// Skips blanks and comments.
-    std::size_t nextPosition()
-    {
-        while (true) {
-            m_position = std::min(m_text.find_first_not_of(" \t\r\n", m_position), m_text.size());
-            const std::string_view opening = m_text.substr(m_position, 2);
-            if (opening == "//")
-                skipPast("\n");
-            else if (opening == "/*")
-                skipPast("*/");
-            else
-                return m_position;
-        }
-    }
-
 private:
     // Deep enough for the fields of a tensor, and long enough for the cases of a file.
     static constexpr int indexedDepth = 5;
@@ -46,30 +31,6 @@ private:
     static bool isNonFinite(std::string_view token)
     {
         return token == "NaN" || token == "Infinity" || token == "-Infinity";
-    }
-
-    std::string_view textOf(Span span) const { return m_text.substr(span.begin, span.end - span.begin); }
-
-    char peek() { return nextPosition() < m_text.size() ? m_text[m_position] : '\0'; }
-
-    void skipPast(std::string_view closing)
-    {
-        const std::size_t found = m_text.find(closing, m_position + 2);
-        m_position = found == std::string_view::npos ? m_text.size() : found + closing.size();
-    }
-
-    /// A string or a bare word. Always moves on, unless at the end.
-    Span scanToken()
-    {
-        const std::size_t begin = m_position;
-        if (peek() == '"') {
-            for (++m_position; m_position < m_text.size() && m_text[m_position] != '"'; ++m_position)
-                m_position += m_text[m_position] == '\\' ? 1 : 0;
-            m_position = std::min(m_position + 1, m_text.size());
-        } else {
-            m_position = std::min(m_text.find_first_of(",:[]{}\"/ \t\r\n", m_position + 1), m_text.size());
-        }
-        return {begin, m_position};
     }
 
     void scanContainer(const std::string &path, int depth)
@@ -100,9 +61,7 @@ private:
         m_position = std::min(m_position + 1, m_text.size());
     }
 
-    std::string_view m_text;
     TextIndex &m_index;
-    std::size_t m_position = 0;
 };
 
 TextIndex::TextIndex(std::string_view text)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstddef>
+#include "json_scanner.h"
+
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -15,12 +16,8 @@ class TextIndex
 public:
     static constexpr int depthLimit = 64;
 
-    /// Byte offsets. An object's member starts at its key.
-    struct Span
-    {
-        std::size_t begin = 0;
-        std::size_t end = 0;
-    };
+    /// An object's member starts at its key.
+    using Span = JsonScanner::Span;
 
     explicit TextIndex(std::string_view text);
 

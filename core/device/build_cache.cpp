@@ -71,22 +71,25 @@ void moveIntoCache(const QString &built, const QString &entry)
 
 } // namespace
 
-QString findCompiler(const QString &compiler)
+QString findCompiler(const QString &compiler, const QString &searchPath)
 {
     const QString wanted = compiler.isEmpty() ? "g++" : compiler;
-    QString path = findProgram(wanted);
+    QString path = findProgram(wanted, searchPath);
     if (path.isEmpty())
         throw Error(
             Tr::tr("The compiler %1 was not found. Install g++ 11 or later, or name one with --compiler.", wanted));
     return path;
 }
 
-BuildCache::BuildCache(const QString &compiler) : m_compiler(findCompiler(compiler))
+BuildCache::BuildCache(const QString &compiler, const QProcessEnvironment &environment)
+    : m_environment(environment), m_compiler(findCompiler(compiler, environment.value("PATH")))
 {
+    // Errors are recognised by their English wording.
+    m_environment.insert("LC_ALL", "C");
     const QFileInfo program(QFileInfo(m_compiler).canonicalFilePath());
     m_compilerStamp = hashOf({OPLAB_VERSION, m_compiler, program.filePath(), QString::number(program.size()),
                               QString::number(program.lastModified().toMSecsSinceEpoch()),
-                              qEnvironmentVariable("CPATH"), qEnvironmentVariable("CPLUS_INCLUDE_PATH")});
+                              environment.value("CPATH"), environment.value("CPLUS_INCLUDE_PATH")});
     makeFolder(folder());
 }
 
@@ -158,11 +161,9 @@ std::optional<QString> BuildCache::link(const QStringList &objects, const QStrin
 
 bool BuildCache::runCompiler(const QStringList &arguments, Task &task) const
 {
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    // Errors are recognised by their English wording.
-    environment.insert("LC_ALL", "C");
+
     const ChildProcess::Outcome outcome =
-        ChildProcess(m_compiler, arguments, environment).finish(task.cancellation);
+        ChildProcess(m_compiler, arguments, m_environment).finish(task.cancellation);
     if (outcome.succeeded)
         return true;
     const std::vector<Finding> findings = explainCompilerErrors(outcome.errors);

@@ -2,13 +2,14 @@
 
 #include "support/task.h"
 
+#include <QProcessEnvironment>
 #include <QStringList>
 #include <QTemporaryDir>
 
 namespace oplab {
 
 /// The path of `compiler`, or of g++ if that is empty. Throws Error if it is not installed.
-QString findCompiler(const QString &compiler);
+QString findCompiler(const QString &compiler, const QString &searchPath = qEnvironmentVariable("PATH"));
 
 /// Runs the compiler, or finds that it already has. A product's name is a hash of everything that went into it,
 /// and appears by an atomic rename, so several threads and several runs can share the folder.
@@ -22,7 +23,7 @@ public:
         QStringList inputs;
     };
 
-    explicit BuildCache(const QString &compiler);
+    BuildCache(const QString &compiler, const QProcessEnvironment &environment);
 
     static QString folder();
     /// In folder(), so that what is built there can be renamed into place. Throws Error if it cannot be made.
@@ -41,6 +42,7 @@ public:
 private:
     bool runCompiler(const QStringList &arguments, Task &task) const;
 
+    QProcessEnvironment m_environment;
     QString m_compiler;
     /// Changes when the compiler is upgraded or replaced.
     QString m_compilerStamp;

@@ -13,7 +13,9 @@ namespace oplab {
 class OperatorBuilder
 {
 public:
-    OperatorBuilder(Project project, const QString &compiler) : m_project(std::move(project)), m_cache(compiler) {}
+    OperatorBuilder(Project project, const QString &compiler, const QProcessEnvironment &environment)
+        : m_project(std::move(project)), m_cache(compiler, environment)
+    {}
 
     std::optional<QString> buildHost(const QString &op, Task &task);
     /// `declarations` is C++ that the kernel sees before its first line.

@@ -53,12 +53,6 @@ SourceLocation locate(const Json &event, const QString &library, std::uint64_t b
 
 } // namespace
 
-SimHost::SimHost(const std::map<QString, QString> &variables)
-{
-    for (const auto &[name, value] : variables)
-        m_environment.insert(name, value);
-}
-
 std::optional<Json> SimHost::call(const char *job, const QString &library, Json request, Task &task)
 {
     // Owned here until the job ends in order, so that a cancel kills whatever is running.

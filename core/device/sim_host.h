@@ -2,7 +2,6 @@
 
 #include "support/child_process.h"
 
-#include <map>
 #include <memory>
 
 namespace oplab {
@@ -11,14 +10,13 @@ namespace oplab {
 class SimHost
 {
 public:
-    /// `variables` are added to the environment of users' code.
-    explicit SimHost(const std::map<QString, QString> &variables);
+    explicit SimHost(const QProcessEnvironment &environment) : m_environment(environment) {}
 
     /// Runs one job on a library. Gives its result, or nothing and an error among the task's findings.
     std::optional<Json> call(const char *job, const QString &library, Json request, Task &task);
 
 private:
-    QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
+    QProcessEnvironment m_environment;
     std::unique_ptr<ChildProcess> m_process;
 };
 

@@ -61,7 +61,8 @@ class Simulator : public Device
 {
 public:
     Simulator(const Project &project, SimulatorSettings settings)
-        : m_project(project), m_settings(std::move(settings)), m_builder(project, m_settings.compiler)
+        : m_project(project), m_settings(std::move(settings)),
+          m_builder(project, m_settings.compiler, m_settings.environment)
     {}
 
     QString name() const override { return "sim"; }
@@ -72,7 +73,8 @@ private:
     class HostSession : public Session
     {
     public:
-        explicit HostSession(Simulator &simulator) : m_simulator(simulator), m_host(simulator.m_settings.variables)
+        explicit HostSession(Simulator &simulator)
+            : m_simulator(simulator), m_host(simulator.m_settings.environment)
         {}
         Execution run(const SubCase &subCase, const TensorPaths &paths, Task &task) override
         {
@@ -87,6 +89,7 @@ private:
     Execution run(SimHost &host, const SubCase &subCase, const TensorPaths &paths, Task &task)
     {
         const CaseSettings &settings = *subCase.settings;
+        task.enter(Stage::Building);
         const auto &op =
             m_operators.get(settings.op, task, [&](Task &own) { return prepare(host, settings.op, own); });
         if (!op)
@@ -125,6 +128,7 @@ private:
 
         Json parameters = call->inputs;
         parameters.insert(parameters.end(), call->outputs.begin(), call->outputs.end());
+        task.enter(Stage::Kernel);
         execution.cores = tiling->at("block_dim");
         execution.completed = host.call("launch", *kernel,
                                         {{"soc", soc},

@@ -4,7 +4,7 @@
 #include "project/project.h"
 #include "soc.h"
 
-#include <map>
+#include <QProcessEnvironment>
 
 namespace oplab {
 
@@ -14,8 +14,8 @@ struct SimulatorSettings
     std::optional<Soc> soc;
     /// Empty for g++.
     QString compiler;
-    /// Added to the environment of users' compiled code.
-    std::map<QString, QString> variables;
+    /// For the compiler, and for users' compiled code.
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
 };
 
 /// The built-in device. Throws Error if there is no compiler.

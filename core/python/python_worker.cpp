@@ -11,10 +11,10 @@ namespace {
 
 constexpr int startLimitMilliseconds = 60'000;
 
-QStringList interpretersOnPath()
+QStringList interpretersOn(const QString &searchPath)
 {
     QStringList found;
-    for (const QString &folder : qEnvironmentVariable("PATH").split(u':', Qt::SkipEmptyParts)) {
+    for (const QString &folder : searchPath.split(u':', Qt::SkipEmptyParts)) {
         // The folder is resolved and the program is not: a virtual environment's python3 is a link.
         const QString path = QDir(folder).canonicalPath() + "/python3";
         if (QDir::isAbsolutePath(folder) && QFileInfo(path).isExecutable() && !found.contains(path))
@@ -25,8 +25,9 @@ QStringList interpretersOnPath()
 
 } // namespace
 
-PythonWorker::PythonWorker(const QString &interpreter)
-    : m_interpreters(interpreter.isEmpty() ? interpretersOnPath() : QStringList{interpreter}),
+PythonWorker::PythonWorker(const QString &interpreter, const QProcessEnvironment &environment)
+    : m_environment(environment),
+      m_interpreters(interpreter.isEmpty() ? interpretersOn(environment.value("PATH")) : QStringList{interpreter}),
       m_isChosenByUser(!interpreter.isEmpty())
 {
     start();
@@ -36,11 +37,12 @@ void PythonWorker::start()
 {
     // All at once: asking them in turn whether they have NumPy would cost more than a small run.
     for (const QString &interpreter : m_interpreters) {
-        if (!findProgram(interpreter).isEmpty())
+        if (const QString program = findProgram(interpreter, m_environment.value("PATH")); !program.isEmpty())
             m_starting.push_back(
                 {interpreter,
                  std::make_unique<ChildProcess>(
-                     interpreter, QStringList{"-B", "-u", "-X", "utf8", dataPath("sdk/python/run_worker.py")})});
+                     program, QStringList{"-B", "-u", "-X", "utf8", dataPath("sdk/python/run_worker.py")},
+                     m_environment)});
     }
 }
 

@@ -21,7 +21,8 @@ public:
 
     /// An empty `interpreter` means the first python3 on the PATH that has NumPy. The process starts now, so
     /// that its imports overlap other work.
-    explicit PythonWorker(const QString &interpreter);
+    explicit PythonWorker(const QString &interpreter,
+                          const QProcessEnvironment &environment = QProcessEnvironment::systemEnvironment());
 
     /// Waits for the start. Throws Error if no interpreter will do.
     const Description &describe(const Task &task);
@@ -38,6 +39,7 @@ private:
 
     void start();
 
+    QProcessEnvironment m_environment;
     QStringList m_interpreters;
     bool m_isChosenByUser;
     std::vector<Candidate> m_starting;

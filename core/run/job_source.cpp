@@ -31,7 +31,7 @@ void JobSource::produceFuzzed(const SelectedCase &selected)
     const Case &fuzzed = *selected.owner;
     const std::size_t end = selected.positions.empty() ? subCaseLimit : *selected.positions.rbegin() + 1;
     if (!m_python)
-        m_python.emplace(m_context.options.interpreter);
+        m_python.emplace(m_context.options.interpreter, m_context.options.environment());
 
     // Calls before the selected ones are made too: the function may count them, or return several draws each.
     std::size_t position = 0;

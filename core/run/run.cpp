@@ -52,10 +52,11 @@ void runJobs(const RunContext &context, JobQueue &queue, RunRecorder &recorder)
             return;
         const QString name = job->subCase.name;
         const auto log = [&](const QString &line) { recorder.logged(name, line); };
-        recorder.started(name);
+        const auto enter = [&](Stage stage) { recorder.entered(name, stage); };
+        recorder.started(job->subCase);
         std::ranges::for_each(job->log, log);
-        CaseResult result =
-            hasErrors(job->findings) ? startResult(job->subCase, context.options) : runner.run(job->subCase, log);
+        CaseResult result = hasErrors(job->findings) ? startResult(job->subCase, context.options)
+                                                     : runner.run(job->subCase, log, enter);
         for (Finding &finding : job->findings) {
             finding.kind = finding.kind.isEmpty() ? kinds::scriptError : finding.kind;
             result.findings.push_back(finding);
@@ -134,12 +135,16 @@ RunResult runCases(const RunOptions &options, RunObserver &observer, const Cance
     std::ranges::copy(config.problems, std::back_inserter(run.problems));
     requireValid(run.problems);
 
-    if (hasReference && !options.interpreter.isEmpty() && findProgram(options.interpreter).isEmpty())
+    QProcessEnvironment environment = options.environment();
+    for (const auto &[name, value] : config.variables)
+        environment.insert(name, value);
+    if (hasReference && !options.interpreter.isEmpty()
+        && findProgram(options.interpreter, environment.value("PATH")).isEmpty())
         throw Error(Tr::tr("The interpreter %1 was not found.", options.interpreter));
     const Project project =
         options.projectPath.isEmpty() ? Project::findFor(run.casePath) : Project::open(options.projectPath);
     const std::unique_ptr<Device> device =
-        makeSimulator(project, {chooseSoc(options, run.problems), options.compiler, config.variables});
+        makeSimulator(project, {chooseSoc(options, run.problems), options.compiler, environment});
 
     const QString op = selection.front().owner->settings->op;
     const bool usesDefaultFolder = options.outputFolder.isEmpty();

@@ -13,7 +13,8 @@ public:
     virtual ~RunObserver() = default;
     /// `run` has its folder and its warnings, and counts every selected sub-case as not run.
     virtual void runStarted(const RunResult &run) = 0;
-    virtual void subCaseStarted(const QString &name) = 0;
+    virtual void subCaseStarted(const SubCase &subCase) = 0;
+    virtual void stageEntered(const QString & /*subCase*/, Stage) {}
     virtual void lineLogged(const QString &subCase, const QString &line) = 0;
     virtual void subCaseFinished(const CaseResult &result) = 0;
 };

@@ -1,11 +1,41 @@
 #include "run_options.h"
 
+#include "run_settings.h"
 #include "support/files.h"
 
-#include <QLocale>
 #include <QRegularExpression>
 
 namespace oplab {
+namespace {
+
+QStringList wordsFor(const RunOptions &options, bool isReplay)
+{
+    const auto path = [](const QString &given) { return given.isEmpty() ? given : absolutePath(given); };
+    QStringList words = {options.program, "run", "-i", path(options.casePath)};
+    const auto add = [&](const char *flag, const QString &value) {
+        if (!value.isEmpty())
+            words << flag << value;
+    };
+    add("-c", options.selection);
+    for (const RunSetting &setting : runSettings()) {
+        const QString text = setting.read(options);
+        const bool isChanged = text != setting.read(RunOptions());
+        if (isReplay
+                ? setting.replay == RunSetting::Always || (setting.replay == RunSetting::IfChanged && isChanged)
+                : isChanged)
+            add(setting.flag, text);
+    }
+    add("--project", path(options.projectPath));
+    add("-out", path(options.outputFolder));
+    add("-conf", path(options.configPath));
+    add("--python", options.interpreter);
+    add("--compiler", options.compiler);
+    for (const Variable &variable : options.variables)
+        add("--env", variable.toText());
+    return words;
+}
+
+} // namespace
 
 QString shellCommand(const QStringList &words)
 {
@@ -16,30 +46,16 @@ QString shellCommand(const QStringList &words)
     return quoted.join(u' ');
 }
 
+QString RunOptions::commandLine() const
+{
+    return shellCommand(wordsFor(*this, false));
+}
+
 QString RunOptions::replayCommand(const QString &subCase) const
 {
-    const auto number = [](double value) { return QString::number(value, 'g', QLocale::FloatingPointShortest); };
-    const auto path = [](const QString &given) { return given.isEmpty() ? given : absolutePath(given); };
-    QStringList words = {program, "run", "-i", path(casePath)};
-    const auto add = [&](const char *flag, const QString &value) {
-        if (!value.isEmpty())
-            words << flag << value;
-    };
-    add("-c", subCase);
-    add("--seed", QString::number(seed));
-    add("--project", path(projectPath));
-    add("-out", path(outputFolder));
-    add("-conf", path(configPath));
-    add("-soc", soc);
-    add("--python", interpreter);
-    add("--compiler", compiler);
-    if (errorThreshold)
-        add("-err_thr", u'[' + number(errorThreshold->at(0)) + u',' + number(errorThreshold->at(1)) + u']');
-    if (standard != Standard::St)
-        add("--standard", standardNames()[static_cast<int>(standard)]);
-    if (timeoutSeconds != defaultTimeoutSeconds)
-        add("--timeout", number(timeoutSeconds));
-    return shellCommand(words);
+    RunOptions replay = *this;
+    replay.selection = subCase;
+    return shellCommand(wordsFor(replay, true));
 }
 
 } // namespace oplab

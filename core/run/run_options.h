@@ -2,6 +2,7 @@
 
 #include "compare/standard.h"
 #include "support/finding.h"
+#include "variables.h"
 
 #include <array>
 
@@ -31,6 +32,7 @@ struct RunOptions
     bool requiresChecked = false;
     QString interpreter;
     QString compiler;
+    Variables variables;
     /// Passing sub-cases' tensors are deleted once this many bytes of them are kept.
     std::uint64_t keptBytesLimit = std::uint64_t{2} << 30;
     /// For the reports.
@@ -38,6 +40,10 @@ struct RunOptions
     /// How a shell reaches the command-line program, for replay commands.
     QString program = "oplab";
 
+    /// For the compiler, the operator's code and the scripts.
+    QProcessEnvironment environment() const { return environmentWith(variables); }
+    /// The shell command that does the same.
+    QString commandLine() const;
     /// The shell command that runs one sub-case again as this run did.
     QString replayCommand(const QString &subCase) const;
 };

@@ -19,10 +19,16 @@ RunRecorder::RunRecorder(const RunContext &context, RunResult run, RunObserver &
     m_writer = std::jthread([this](const std::stop_token &stop) { keepUpToDate(stop); });
 }
 
-void RunRecorder::started(const QString &name)
+void RunRecorder::started(const SubCase &subCase)
 {
     const std::scoped_lock lock(m_mutex);
-    m_observer.subCaseStarted(name);
+    m_observer.subCaseStarted(subCase);
+}
+
+void RunRecorder::entered(const QString &name, Stage stage)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_observer.stageEntered(name, stage);
 }
 
 void RunRecorder::logged(const QString &name, const QString &line)

@@ -16,7 +16,8 @@ public:
     /// `latestReportPath`, if not empty, gets a copy of st_report.json.
     RunRecorder(const RunContext &context, RunResult run, RunObserver &observer, QString latestReportPath);
 
-    void started(const QString &name);
+    void started(const SubCase &subCase);
+    void entered(const QString &name, Stage stage);
     void logged(const QString &name, const QString &line);
     void finished(std::size_t order, bool isPlanned, CaseResult result);
     /// Writes the reports for the last time.

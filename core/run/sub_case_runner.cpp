@@ -106,10 +106,11 @@ SubCaseRunner::SubCaseRunner(const RunContext &context)
     : m_context(context), m_session(context.device.openSession())
 {
     if (context.needsPython)
-        m_python.emplace(context.options.interpreter);
+        m_python.emplace(context.options.interpreter, context.options.environment());
 }
 
-CaseResult SubCaseRunner::run(const SubCase &subCase, const std::function<void(const QString &)> &log)
+CaseResult SubCaseRunner::run(const SubCase &subCase, const std::function<void(const QString &)> &log,
+                              const std::function<void(Stage)> &enter)
 {
     QElapsedTimer timer;
     timer.start();
@@ -121,7 +122,7 @@ CaseResult SubCaseRunner::run(const SubCase &subCase, const std::function<void(c
             logFile.write(line.toUtf8() + '\n');
         log(line);
     };
-    Task task{m_context.cancellation, logAndKeep, m_context.options.timeoutSeconds};
+    Task task{m_context.cancellation, logAndKeep, m_context.options.timeoutSeconds, enter};
 
     try {
         execute(result, paths, task);
@@ -155,6 +156,7 @@ void SubCaseRunner::execute(CaseResult &result, const TensorPaths &paths, Task &
     }
     if (!subCase.settings->reference || !makeExpected(subCase, paths, task) || !result.kernelCompleted)
         return;
+    task.enter(Stage::Comparing);
     for (std::size_t index = 0; index < subCase.outputs.size(); ++index) {
         if (subCase.outputs[index].type)
             compareOutput(result, index, paths, task);
@@ -173,6 +175,7 @@ void SubCaseRunner::makeInputs(const SubCase &subCase, const TensorPaths &paths,
 
 bool SubCaseRunner::makeExpected(const SubCase &subCase, const TensorPaths &paths, Task &task)
 {
+    task.enter(Stage::Reference);
     if (m_context.phases != Phases::RunOnEarlierData)
         return computeExpected(m_python.value(), subCase, paths, m_context.options.seed, task);
     copyEarlierData(earlierData(m_context.earlierRuns, subCase).expected, paths.expected, subCase.outputs);

@@ -27,7 +27,8 @@ public:
     explicit SubCaseRunner(const RunContext &context);
 
     /// Whatever goes wrong, a cancel included, becomes part of the result.
-    CaseResult run(const SubCase &subCase, const std::function<void(const QString &)> &log);
+    CaseResult run(const SubCase &subCase, const std::function<void(const QString &)> &log,
+                   const std::function<void(Stage)> &enter);
 
 private:
     void execute(CaseResult &result, const TensorPaths &paths, Task &task);

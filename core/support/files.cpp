@@ -75,9 +75,10 @@ QString folderOf(const QString &path)
     return QFileInfo(absolutePath(path)).path();
 }
 
-QString findProgram(const QString &name)
+QString findProgram(const QString &name, const QString &searchPath)
 {
-    return QStandardPaths::findExecutable(name.contains(u'/') ? absolutePath(name) : name);
+    return QStandardPaths::findExecutable(name.contains(u'/') ? absolutePath(name) : name,
+                                          searchPath.split(u':', Qt::SkipEmptyParts));
 }
 
 QString dataPath(const QString &name)
@@ -88,6 +89,12 @@ QString dataPath(const QString &name)
 QString helperProgramPath(const QString &name)
 {
     return installedPath(OPLAB_PROGRAM_DIR "/" + name);
+}
+
+QString commandLineProgram()
+{
+    const QString path = installedPath("bin/oplab");
+    return QFileInfo(findProgram("oplab")).canonicalFilePath() == path ? "oplab" : path;
 }
 
 } // namespace oplab

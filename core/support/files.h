@@ -19,10 +19,12 @@ void makeFolder(const QString &path);
 QString absolutePath(const QString &path);
 QString folderOf(const QString &path);
 /// Takes a path, or a name to look for on the PATH. Empty if there is no such program.
-QString findProgram(const QString &name);
+QString findProgram(const QString &name, const QString &searchPath = qEnvironmentVariable("PATH"));
 
 /// A file or folder that Oplab ships, such as "sdk/python".
 QString dataPath(const QString &name);
 QString helperProgramPath(const QString &name);
+/// How a shell reaches this installation's `oplab`: the bare name if that leads to it, else its path.
+QString commandLineProgram();
 
 } // namespace oplab

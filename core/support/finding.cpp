@@ -21,6 +21,14 @@ Finding Finding::fromEvent(const Json &event)
             {event.value("file", QString()), event.value("line", 0)}};
 }
 
+Finding Finding::fromJson(const Json &json)
+{
+    return {textIn(json, "kind"),
+            json.at("severity") == "error" ? Severity::Error : Severity::Warning,
+            textIn(json, "message"),
+            {textIn(json, "file"), json.at("line").is_null() ? 0 : json.at("line").get<int>()}};
+}
+
 QString Finding::toText() const
 {
     QString place = location.file;

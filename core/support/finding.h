@@ -8,13 +8,13 @@ namespace oplab {
 
 enum class Severity : std::uint8_t { Warning, Error };
 
-/// The kinds that the engine itself raises. docs/findings.md lists these and the simulator's.
+/// The kinds that the engine itself raises. docs/verdicts.md lists these and the simulator's.
 namespace kinds {
 inline const QString buildError = QStringLiteral("build-error");
 inline const QString unsupportedApi = QStringLiteral("unsupported-api");
 inline const QString crash = QStringLiteral("crash");
 inline const QString timeout = QStringLiteral("timeout");
-inline const QString outOfBounds = QStringLiteral("out-of-bounds");
+
 inline const QString nan = QStringLiteral("nan");
 inline const QString weakTest = QStringLiteral("weak-test");
 inline const QString rejected = QStringLiteral("rejected");
@@ -29,6 +29,8 @@ struct SourceLocation
 {
     QString file;
     int line = 0;
+    /// In a case file, the value meant: its keys and indexes from the root, each after a slash.
+    std::string valuePath;
 };
 
 struct Finding
@@ -40,6 +42,8 @@ struct Finding
 
     /// From a helper process's "finding" event, whose text is translated here.
     static Finding fromEvent(const Json &event);
+    /// The reverse of toJson().
+    static Finding fromJson(const Json &json);
     /// In the form that compilers use, which terminals and editors turn into a link.
     QString toText() const;
     Json toJson() const;

@@ -31,6 +31,21 @@ inline QByteArray serialize(const Json &json, int indent = -1)
     return QByteArray::fromStdString(json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n');
 }
 
+/// Null if `object` is not one, or has no such member.
+inline const Json &memberOf(const Json &object, const char *key)
+{
+    static const Json missing;
+    const auto found = object.find(key);
+    return found != object.end() ? *found : missing;
+}
+
+/// Empty unless the member is a string.
+inline QString textIn(const Json &object, const char *key)
+{
+    const Json &member = memberOf(object, key);
+    return member.is_string() ? member.get<QString>() : QString();
+}
+
 inline Json nullIfEmpty(const QString &text)
 {
     return text.isEmpty() ? Json() : Json(text);

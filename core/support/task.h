@@ -29,6 +29,9 @@ private:
     std::atomic<bool> m_requested = false;
 };
 
+/// What a sub-case is busy with.
+enum class Stage : std::uint8_t { Inputs, Building, Kernel, Reference, Comparing };
+
 /// What a step of a sub-case works under, and where it leaves what it finds.
 struct Task
 {
@@ -37,6 +40,7 @@ struct Task
     std::function<void(const QString &)> log = [](const QString &) {};
     /// For each call into the user's code.
     double timeoutSeconds = 300;
+    std::function<void(Stage)> enter = [](Stage) {};
     std::vector<Finding> findings;
 
     void fail(const QString &kind, const QString &message, const SourceLocation &location = {})

@@ -7,7 +7,7 @@ namespace {
 struct Recorder : RunObserver
 {
     void runStarted(const RunResult &run) override { events << "run of " + QString::number(run.notRun); }
-    void subCaseStarted(const QString &) override { events << "started"; }
+    void subCaseStarted(const SubCase &) override { events << "started"; }
     void lineLogged(const QString &, const QString &line) override { events << line; }
     void subCaseFinished(const CaseResult &result) override { events << statusName(result.status); }
 

@@ -1,0 +1,72 @@
+#include "log_lines.h"
+
+#include "cases/tensor_paths.h"
+#include "support/tr.h"
+#include "tables.h"
+
+#include <QRegularExpression>
+
+namespace oplab {
+namespace {
+
+void addOutputLines(const CaseResult &result, std::size_t index, std::vector<LogLine> &lines)
+{
+    const OutputResult &output = result.outputs[index];
+    const QString &name = result.subCase.name;
+    if (output.comparison) {
+        lines.push_back(
+            {Tr::tr("Comparing %1 of %2", tensorLabel("output", result.subCase.outputs[index], index), name)});
+        for (const QString &line : comparisonTables(*output.comparison))
+            lines.push_back({line});
+    }
+    if (!output.errorReports.isEmpty())
+        lines.push_back({Tr::tr("The error report (.csv) for %1 is saved in: %2", name, output.errorReports.front())
+                         + (output.errorReports.size() > 1
+                                ? u' ' + Tr::tr("(the first of %1 files)", output.errorReports.size())
+                                : QString())});
+}
+
+} // namespace
+
+LogLine LogLine::of(const Finding &finding)
+{
+    return {finding.toText(), finding.severity == Severity::Error ? LogLevel::Error : LogLevel::Warning};
+}
+
+LogLine LogLine::printed(const QString &text)
+{
+    static const QRegularExpression marker(
+        R"((\berror: |\[(?:ERROR|ASSERT)\]|^Traceback \(|^  File "|^[\w.]*(?:Error|Exception)(?::|$))|[Ww]arning: |\[WARN(?:ING)?\])");
+    const QRegularExpressionMatch match = marker.match(text);
+    if (!match.hasMatch())
+        return {text};
+    return {text, match.capturedLength(1) > 0 ? LogLevel::Error : LogLevel::Warning};
+}
+
+std::vector<LogLine> resultLines(const CaseResult &result, bool withTablesOfPasses)
+{
+    std::vector<LogLine> lines;
+    if (withTablesOfPasses || result.status == Status::Failed) {
+        for (std::size_t index = 0; index < result.outputs.size(); ++index)
+            addOutputLines(result, index, lines);
+    }
+    std::ranges::transform(result.findings, std::back_inserter(lines), LogLine::of);
+
+    const QString &name = result.subCase.name;
+    const QString place =
+        result.cores > 0 ? u' ' + Tr::tr("(simulated %1, block dim %2)", result.soc, result.cores) : QString();
+    if (result.status == Status::Failed) {
+        lines.push_back({Tr::tr("%1: FAILED", name) + place, LogLevel::Error});
+        if (!result.replayCommand.isEmpty())
+            lines.push_back({Tr::tr("Replay it with: %1", result.replayCommand)});
+    } else if (result.status == Status::Unchecked) {
+        lines.push_back({Tr::tr("%1: unchecked, nothing was compared", name) + place, LogLevel::Warning});
+    } else {
+        lines.push_back(
+            {(result.wentWrong ? Tr::tr("%1: passed, by failing as expected", name) : Tr::tr("%1: passed", name))
+             + place});
+    }
+    return lines;
+}
+
+} // namespace oplab

@@ -1,0 +1,130 @@
+#include "run_settings.h"
+
+#include "device/soc.h"
+#include "support/error.h"
+#include "support/tr.h"
+#include "support/typed_values.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace oplab {
+namespace {
+
+std::array<double, 2> errorThreshold(QString text, const QString &subject)
+{
+    const QStringList parts = text.remove(QRegularExpression(R"([\[\]"'])")).split(u',');
+    if (parts.size() != 2)
+        throw Error(Tr::tr("%1 takes two numbers from 0 to 1, as in \"[0.01,0.05]\".", subject));
+    return {realNumber(parts[0], subject, 0, 1), realNumber(parts[1], subject, 0, 1)};
+}
+
+std::vector<RunSetting> makeSettings()
+{
+    return {
+        {.key = "soc",
+         .flag = "-soc",
+         .parserNames = "--soc_version",
+         .placeholder = "SOC",
+         .label = Tr::tr("SoC version"),
+         .help = Tr::tr("The chip to simulate, such as Ascend910B3"),
+         .choices = Soc::names(),
+         .unsetMeaning = Tr::tr("From the case file's folder, or the operator"),
+         .isAdvanced = false,
+         .read = [](const RunOptions &options) { return options.soc; },
+         .write = [](RunOptions &options, const QString &text, const QString &) { options.soc = text; }},
+        {.key = "seed",
+         .flag = "--seed",
+         .parserNames = "--seed",
+         .placeholder = "N",
+         .label = Tr::tr("Seed"),
+         .help = Tr::tr("Seed of the random data (default: 0)"),
+         .replay = RunSetting::Always,
+         .read = [](const RunOptions &options) { return toText(options.seed); },
+         .write =
+             [](RunOptions &options, const QString &text, const QString &subject) {
+                 options.seed = wholeNumber(text, subject, 0, std::numeric_limits<std::uint64_t>::max());
+             }},
+        {.key = "error_threshold",
+         .flag = "-err_thr",
+         .parserNames = "--error_threshold",
+         .placeholder = "[DIFF,PCT]",
+         .label = Tr::tr("Error threshold"),
+         .help = Tr::tr("Replaces each case's error_threshold"),
+         .unsetMeaning = Tr::tr("Each case's own, or such as [0.01,0.05]"),
+         .isAdvanced = false,
+         .read =
+             [](const RunOptions &options) {
+                 const auto &pair = options.errorThreshold;
+                 return pair ? u'[' + shortestText(pair->at(0)) + u',' + shortestText(pair->at(1)) + u']'
+                             : QString();
+             },
+         .write = [](RunOptions &options, const QString &text,
+                     const QString &subject) { options.errorThreshold = errorThreshold(text, subject); }},
+        {.key = "error_report",
+         .flag = "-err_report",
+         .parserNames = "--error_report",
+         .placeholder = "true|false",
+         .label = Tr::tr("Generate error report"),
+         .help = Tr::tr("Write wrong elements to CSV files (default: true)"),
+         .choices = {"true", "false"},
+         .replay = RunSetting::Never,
+         .isAdvanced = false,
+         .read = [](const RunOptions &options) { return QString(options.writesErrorReports ? "true" : "false"); },
+         .write =
+             [](RunOptions &options, const QString &text, const QString &subject) {
+                 options.writesErrorReports = choice(text, subject, {"true", "false"}) == 0;
+             }},
+        {.key = "standard",
+         .flag = "--standard",
+         .parserNames = "--standard",
+         .placeholder = "st|ut",
+         .label = Tr::tr("Standard"),
+         .help = Tr::tr("The rule to judge by (default: st)"),
+         .choices = standardNames(),
+         .read = [](const RunOptions &options) { return standardNames()[static_cast<int>(options.standard)]; },
+         .write =
+             [](RunOptions &options, const QString &text, const QString &subject) {
+                 options.standard = static_cast<Standard>(choice(text, subject, standardNames()));
+             }},
+        {.key = "timeout",
+         .flag = "--timeout",
+         .parserNames = "--timeout",
+         .placeholder = "SECONDS",
+         .label = Tr::tr("Timeout in seconds"),
+         .help = Tr::tr("Limit for a kernel or a script, per sub-case (default: 300)"),
+         .read =
+             [](const RunOptions &options) {
+                 return QString::number(options.timeoutSeconds, 'f', QLocale::FloatingPointShortest);
+             },
+         .write = [](RunOptions &options, const QString &text,
+                     const QString &subject) { options.timeoutSeconds = realNumber(text, subject, 0.001, 1e7); }},
+        {.key = "jobs",
+         .flag = "--jobs",
+         .parserNames = "-j,--jobs",
+         .placeholder = "N",
+         .label = Tr::tr("Parallel jobs"),
+         .help = Tr::tr("Sub-cases to run at once (default: one per processor)"),
+         .unsetMeaning = Tr::tr("One per processor"),
+         .replay = RunSetting::Never,
+         .read = [](const RunOptions &options) { return options.jobs > 0 ? toText(options.jobs) : QString(); },
+         .write = [](RunOptions &options, const QString &text,
+                     const QString &subject) { options.jobs = wholeNumber(text, subject, 1, 256); }},
+    };
+}
+
+} // namespace
+
+const std::vector<RunSetting> &runSettings()
+{
+    static const std::vector<RunSetting> settings = makeSettings();
+    return settings;
+}
+
+void checkSettingsAgree(const RunOptions &options)
+{
+    if (options.errorThreshold && options.standard != Standard::St)
+        throw Error(Tr::tr("An error threshold (-err_thr) only applies to the standard st."));
+}
+
+} // namespace oplab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace oplab {
+
+/// A compiler under a name that a run configuration can carry from one machine to another.
+struct Toolchain
+{
+    QString name;
+    QString compiler;
+};
+
+/// The programs that the user chose in the window's settings. They belong to the machine, not to a project.
+struct ToolSettings
+{
+    QString interpreter;
+    QString compiler;
+    std::vector<Toolchain> toolchains;
+
+    static ToolSettings load();
+    /// Throws Error.
+    void save() const;
+
+    /// The setting, else OPLAB_PYTHON, else empty for the default.
+    QString chosenInterpreter() const;
+    /// The toolchain's; with no toolchain the setting, else OPLAB_COMPILER, else empty for the default. Throws
+    /// Error for a toolchain that this machine does not have.
+    QString chosenCompiler(const QString &toolchain = {}) const;
+};
+
+} // namespace oplab

@@ -1,0 +1,42 @@
+#include "typed_values.h"
+
+#include "error.h"
+#include "tr.h"
+
+#include <QLocale>
+
+namespace oplab {
+
+std::uint64_t wholeNumber(const QString &text, const QString &subject, std::uint64_t smallest,
+                          std::uint64_t largest)
+{
+    bool isNumber = false;
+    const std::uint64_t number = text.toULongLong(&isNumber);
+    if (!isNumber || number < smallest || number > largest)
+        throw Error(Tr::tr("%1 takes a whole number from %2 to %3, not \"%4\".", subject, smallest, largest, text));
+    return number;
+}
+
+double realNumber(const QString &text, const QString &subject, double smallest, double largest)
+{
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    if (!isNumber || !(number >= smallest && number <= largest))
+        throw Error(Tr::tr("%1 takes a number from %2 to %3, not \"%4\".", subject, smallest, largest, text));
+    return number;
+}
+
+qsizetype choice(const QString &text, const QString &subject, const QStringList &names)
+{
+    const qsizetype index = names.indexOf(text.trimmed().toLower());
+    if (index < 0)
+        throw Error(Tr::tr("%1 takes one of %2, not \"%3\".", subject, names.join(", "), text));
+    return index;
+}
+
+QString shortestText(double number)
+{
+    return QString::number(number, 'g', QLocale::FloatingPointShortest);
+}
+
+} // namespace oplab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+
+namespace oplab {
+
+// Each reads what a user typed, or throws an Error that names `subject`: a flag, or a field's label.
+
+std::uint64_t wholeNumber(const QString &text, const QString &subject, std::uint64_t smallest,
+                          std::uint64_t largest);
+double realNumber(const QString &text, const QString &subject, double smallest, double largest);
+/// The index among `names`, which are in lower case.
+qsizetype choice(const QString &text, const QString &subject, const QStringList &names);
+
+/// With the fewest digits that read back as the same number.
+QString shortestText(double number);
+
+} // namespace oplab
