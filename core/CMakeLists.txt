@@ -26,11 +26,13 @@ oplab_add_library(cases
     DEPENDS tensor)
 
 oplab_add_library(edit
-    SOURCES json_editor.cpp json_layout.cpp
-    DEPENDS cases)
+    SOURCES case_analysis.cpp completion.cpp json_editor.cpp json_layout.cpp project_tree.cpp
+        script_outline.cpp value_text.cpp
+    DEPENDS cases project)
 
 oplab_add_library(project
-    SOURCES cmake_definitions.cpp kernel_entry.cpp project.cpp source_text.cpp
+    SOURCES cmake_definitions.cpp kernel_entry.cpp operator_info_file.cpp operator_sources.cpp project.cpp
+        source_text.cpp
     DEPENDS support)
 
 oplab_add_library(python
@@ -38,8 +40,8 @@ oplab_add_library(python
     DEPENDS cases)
 
 oplab_add_library(device
-    SOURCES build_cache.cpp compiler_errors.cpp operator_builder.cpp operator_call.cpp operator_definition.cpp
-        sim_host.cpp simulator.cpp soc.cpp symbolizer.cpp tensor_assignment.cpp
+    SOURCES build_cache.cpp compiler_errors.cpp described_operator.cpp operator_builder.cpp operator_call.cpp
+        operator_definition.cpp sim_host.cpp simulator.cpp soc.cpp symbolizer.cpp tensor_assignment.cpp
     DEPENDS cases project
     LINKS PkgConfig::Libdw)
 
@@ -52,3 +54,9 @@ oplab_add_library(run
         run_options.cpp run_recorder.cpp run_settings.cpp selection.cpp sub_case_runner.cpp tool_settings.cpp
         variables.cpp verdict.cpp
     DEPENDS device python report)
+
+oplab_add_library(create
+    SOURCES case_objects.cpp combinations.cpp create_cases.cpp declared_cases.cpp declared_values.cpp
+        find_operator.cpp host_signature.cpp ini_signature.cpp model_cases.cpp model_reader.cpp proto_signature.cpp
+        python_text.cpp starter_fuzz.cpp starter_reference.cpp
+    DEPENDS device edit python)

@@ -3,20 +3,11 @@ find_package(rapidcheck REQUIRED)
 find_program(OPLAB_TEST_PYTHON python3 HINTS /usr/bin REQUIRED DOC "An interpreter with NumPy, pytest and jsonschema")
 include(GoogleTest)
 
-add_executable(engine_tests
-    main.cpp
-    core/cases/case_file_test.cpp
-    core/cases/expansion_test.cpp
-    core/compare/comparer_test.cpp
-    core/device/compiler_errors_test.cpp
-    core/device/soc_test.cpp
-    core/project/project_test.cpp
-    core/run/msopst_config_test.cpp
-    core/run/run_test.cpp
-    core/support/text_test.cpp
-    core/tensor/generate_test.cpp)
+file(GLOB engine_test_sources CONFIGURE_DEPENDS core/*/*_test.cpp)
+list(FILTER engine_test_sources EXCLUDE REGEX "/core/sdk/[^/]*$")
+add_executable(engine_tests main.cpp ${engine_test_sources})
 target_include_directories(engine_tests PRIVATE .)
-target_link_libraries(engine_tests PRIVATE oplab_run GTest::gmock rapidcheck PkgConfig::Highway)
+target_link_libraries(engine_tests PRIVATE oplab_create oplab_edit oplab_run GTest::gmock rapidcheck PkgConfig::Highway)
 target_precompile_headers(engine_tests PRIVATE ../core/support/precompiled.h <gmock/gmock.h>)
 # Optimising the assertions would cost more time than running them.
 target_compile_options(engine_tests PRIVATE -O0)

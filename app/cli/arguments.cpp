@@ -107,6 +107,43 @@ void defineRun(CLI::App &run, RunArguments &arguments)
                  Tr::tr("Print tables only for sub-cases that fail").toStdString());
 }
 
+void addInputShape(const QString &text, std::map<QString, Shape> &shapes)
+{
+    // A model's names may hold an equals sign, and sizes may not.
+    const QString name = text.section(u'=', 0, -2).trimmed();
+    if (name.isEmpty())
+        throw Error(Tr::tr("--input-shape takes a name and sizes, as in x=1,3,224,224, not \"%1\".", text));
+    if (shapes.contains(name))
+        throw Error(Tr::tr("--input-shape gives %1 twice.", name));
+    const QString sizes = text.section(u'=', -1).remove(u'[').remove(u']').trimmed();
+    Shape &shape = shapes[name];
+    for (const QString &size : sizes.isEmpty() ? QStringList() : sizes.split(u','))
+        shape.push_back(static_cast<std::int64_t>(
+            wholeNumber(size, "--input-shape " + name, 0, std::numeric_limits<std::int64_t>::max())));
+}
+
+void defineCreate(CLI::App &create, CreateArguments &arguments)
+{
+    CreateOptions &options = arguments.options;
+    addOption(create, "-i,--input", "OP.ini|OP.cpp|DIR",
+              Tr::tr("The operator's information file, its op_host source, or its project"),
+              into(arguments.inputPath))
+        ->required();
+    addOption(create, "--op", "NAME", Tr::tr("Which operator, if there are several"), into(arguments.operatorName));
+    addOption(create, "--soc_version", "SOC", Tr::tr("Also -soc. The chip (default: the operator's own)"),
+              into(options.soc));
+    addOption(create, "-m,--model", "MODEL", Tr::tr("An ONNX model or a TensorFlow .pb to take shapes from"),
+              into(options.modelPath));
+    addRepeatedOption(create, "--input-shape", "NAME=SIZES",
+                      Tr::tr("The shape of one of the model's inputs, as in x=1,3,224,224"),
+                      [&](const QString &text) { addInputShape(text, options.inputShapes); });
+    addOption(create, "--output", "DIR",
+              Tr::tr("Also -out. Where the files go (default: testcases/st/<operator>/<SoC>)"),
+              into(options.outputFolder));
+    addTools(create, options.compiler, options.interpreter);
+    create.add_flag("-q,--quiet", arguments.isQuiet, Tr::tr("Print only warnings and the paths").toStdString());
+}
+
 void defineCompare(CLI::App &compare, CompareArguments &arguments)
 {
     addOption(compare, "expected", "FILE", Tr::tr("The expected tensor, .npy or raw"), into(arguments.expectedPath))
@@ -137,7 +174,6 @@ void defineCompare(CLI::App &compare, CompareArguments &arguments)
 /// CLI11 has no long options with one dash, and takes its words last first.
 std::vector<std::string> forParser(const QStringList &words)
 {
-
     std::vector<std::string> converted;
     for (auto word = words.rbegin(); word != words.rend(); ++word) {
         const auto known = longNames.find(word->section(u'=', 0, 0));
@@ -164,12 +200,14 @@ Command parseArguments(const QStringList &words)
     RunArguments run;
     ListArguments list;
     CheckArguments check;
+    CreateArguments create;
     CompareArguments compare;
     DoctorArguments doctor;
 
     defineRun(define("run", Tr::tr("Run a case file on the simulator"), run), run);
     addCaseFile(define("list", Tr::tr("Name a case file's sub-cases"), list), list.casePath)->required();
     addCaseFile(define("check", Tr::tr("Find the mistakes in a case file"), check), check.casePath)->required();
+    defineCreate(define("create", Tr::tr("Write a case file for an operator"), create), create);
     defineCompare(define("compare", Tr::tr("Compare two tensor files"), compare), compare);
     addTools(define("doctor", Tr::tr("Say what is missing on this machine, and how to get it"), doctor),
              doctor.compiler, doctor.interpreter);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "create/create_cases.h"
 #include "run/run_options.h"
 
 #include <variant>
@@ -24,6 +25,15 @@ struct CheckArguments
     QString casePath;
 };
 
+struct CreateArguments
+{
+    /// A file or a project folder, from which the options' source is still to be found.
+    QString inputPath;
+    QString operatorName;
+    CreateOptions options;
+    bool isQuiet = false;
+};
+
 struct CompareArguments
 {
     QString expectedPath;
@@ -45,8 +55,8 @@ struct TextToShow
     QString text;
 };
 
-using Command =
-    std::variant<TextToShow, RunArguments, ListArguments, CheckArguments, CompareArguments, DoctorArguments>;
+using Command = std::variant<TextToShow, RunArguments, ListArguments, CheckArguments, CreateArguments,
+                             CompareArguments, DoctorArguments>;
 
 /// `words` does not include the program's name. Throws Error for bad usage.
 Command parseArguments(const QStringList &words);

@@ -2,6 +2,8 @@
 
 #include "cases/case_file.h"
 #include "compare/file_pair.h"
+#include "create/create_error.h"
+#include "create/find_operator.h"
 #include "report/tables.h"
 #include "run/doctor.h"
 #include "run_printer.h"
@@ -73,6 +75,30 @@ ExitCode Commands::operator()(const CheckArguments &arguments) const
         Tr::tr("Errors: %1. Warnings: %2. Sub-cases: %3.", errors, std::ssize(problems) - errors, subCases));
     console.printJson({{"problems", problemsJson(problems)}});
     return hasErrors(file.document().syntaxProblems()) ? ExitCode::BadInput : exitCodeFor(errors == 0);
+}
+
+ExitCode Commands::operator()(const CreateArguments &arguments) const
+{
+    Task task{cancellation};
+    if (!arguments.isQuiet)
+        task.log = [this](const QString &line) { console.print(line); };
+    CreateOptions options = arguments.options;
+    CreatedCases created;
+    try {
+        options.source = findOperator(arguments.inputPath, arguments.operatorName, options.soc);
+        created = createCases(options, task);
+    } catch (const CreateError &error) {
+        std::ranges::copy(error.problems, std::back_inserter(task.findings));
+        throw InvalidInput(task.findings);
+    }
+    for (const Finding &problem : task.findings)
+        console.print(problem.toText());
+    console.print(Tr::tr("Case file: %1", created.casePath));
+    console.print(Tr::tr("Reference script: %1", created.scriptPath));
+    console.printJson({{"case_path", created.casePath},
+                       {"script_path", created.scriptPath},
+                       {"problems", problemsJson(task.findings)}});
+    return ExitCode::AsExpected;
 }
 
 ExitCode Commands::operator()(const CompareArguments &arguments) const

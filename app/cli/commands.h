@@ -16,6 +16,7 @@ struct Commands
     ExitCode operator()(const RunArguments &arguments) const;
     ExitCode operator()(const ListArguments &arguments) const;
     ExitCode operator()(const CheckArguments &arguments) const;
+    ExitCode operator()(const CreateArguments &arguments) const;
     ExitCode operator()(const CompareArguments &arguments) const;
     ExitCode operator()(const DoctorArguments &arguments) const;
 };

@@ -67,7 +67,34 @@ QByteArray translationUnit(const KernelEntry &entry)
            + entry.name.toUtf8() + ")\n";
 }
 
+QStringList hostFlags(const QString &hostFolder)
+{
+    return {"-std=gnu++17", "-I" + dataPath("sdk/host"), "-I" + hostFolder};
+}
+
+/// Adds every file that went into the library to `inputs`.
+std::optional<QString> compileHost(const BuildCache &cache, const QStringList &sources, const QStringList &flags,
+                                   const QString &hostFolder, QStringList &inputs, Task &task)
+{
+    QStringList objects;
+    inputs << sources;
+    for (const QString &source : sources) {
+        if (const auto object = cache.compile(source, flags + commonFlags, {hostFolder}, task)) {
+            objects << object->path;
+            inputs << object->inputs;
+        }
+    }
+    return objects.size() == sources.size() ? cache.link(objects, {}, task) : std::nullopt;
+}
+
 } // namespace
+
+std::optional<QString> buildLooseHost(const BuildCache &cache, const QStringList &sources, Task &task)
+{
+    const QString folder = folderOf(sources.front());
+    QStringList inputs;
+    return compileHost(cache, sources, hostFlags(folder), folder, inputs, task);
+}
 
 std::optional<QString> OperatorBuilder::buildHost(const QString &op, Task &task)
 {
@@ -83,19 +110,11 @@ std::optional<QString> OperatorBuilder::buildHost(const QString &op, Task &task)
         task.fail(kinds::buildError, Tr::tr("%1 has no C++ source file.", m_project.hostFolder()));
         return std::nullopt;
     }
-    const QStringList flags = {"-std=gnu++17", "-I" + dataPath("sdk/host"), "-I" + m_project.hostFolder(),
-                               "-idirafter", m_project.kernelFolder()};
-    QStringList objects;
-    QStringList inputs = sources;
-    for (const QString &source : sources) {
+    const QStringList flags = hostFlags(m_project.hostFolder()) << "-idirafter" << m_project.kernelFolder();
+    for (const QString &source : sources)
         recordCommand(source, flags);
-        if (const auto object = m_cache.compile(source, flags + commonFlags, {m_project.hostFolder()}, task)) {
-            objects << object->path;
-            inputs << object->inputs;
-        }
-    }
-    std::optional<QString> library =
-        objects.size() == sources.size() ? m_cache.link(objects, {}, task) : std::nullopt;
+    QStringList inputs;
+    std::optional<QString> library = compileHost(m_cache, sources, flags, m_project.hostFolder(), inputs, task);
     recordProducts(inputs, library);
     return library;
 }

@@ -34,4 +34,7 @@ private:
     BuildProducts m_products;
 };
 
+/// As OperatorBuilder::buildHost, for files of one folder that belong to no project.
+std::optional<QString> buildLooseHost(const BuildCache &cache, const QStringList &sources, Task &task);
+
 } // namespace oplab

@@ -1,10 +1,10 @@
 #include "simulator.h"
 
+#include "described_operator.h"
 #include "operator_builder.h"
 #include "operator_call.h"
 #include "prepared_once.h"
 #include "project/cmake_definitions.h"
-#include "sim_host.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/tr.h"
@@ -12,26 +12,11 @@
 namespace oplab {
 namespace {
 
-struct PreparedOperator
+struct PreparedOperator : DescribedOperator
 {
-    QString hostLibrary;
-    Soc soc;
-    OperatorDefinition definition;
     KernelEntry entry;
     QStringList kernelDefinitions;
 };
-
-Soc defaultSoc(const QStringList &declared)
-{
-    const Soc usual = Soc::named("ascend910b").value();
-    if (!declared.contains(usual.family)) {
-        for (const QString &name : declared) {
-            if (const std::optional<Soc> soc = Soc::named(name))
-                return *soc;
-        }
-    }
-    return usual;
-}
 
 /// Inference is often left unfinished in operators that are only called directly, so this only warns.
 void checkInference(const Json &inferred, const OperatorCall &call, const SourceLocation &location, Task &task)
@@ -142,24 +127,16 @@ private:
 
     std::optional<PreparedOperator> prepare(SimHost &host, const QString &op, Task &task)
     {
-        const std::optional<QString> library = m_builder.buildHost(op, task);
-        const std::optional<Json> description =
-            library ? host.call("describe", *library, {{"op", op}}, task) : std::nullopt;
-        if (!description) {
-            // Whatever went wrong, no case has been tried yet, so none can count it as its expected failure.
-            if (library && task.findings.back().kind != kinds::buildError)
-                task.fail(kinds::buildError, Tr::tr("The operator's definition could not be loaded."));
+        const std::optional<DescribedOperator> described =
+            describeOperator(host, m_builder.buildHost(op, task), op, m_settings.soc, task);
+        if (!described)
             return std::nullopt;
-        }
-
-        const QStringList declared = OperatorDefinition::declaredSocs(*description);
-        const Soc soc = m_settings.soc.value_or(defaultSoc(declared));
-        if (!declared.isEmpty() && !declared.contains(soc.family))
+        const Soc &soc = described->soc;
+        if (!described->suitsSoc())
             task.warn(kinds::caseError, Tr::tr("%1 is running as on %2, and its AddConfig calls name only %3.", op,
-                                               soc.name, declared.join(", ")));
-        const OperatorDefinition definition(op, *description, soc.family);
+                                               soc.name, described->declaredSocs.join(", ")));
         try {
-            return PreparedOperator{*library, soc, definition, findKernelEntry(m_project, definition.entryNames),
+            return PreparedOperator{*described, findKernelEntry(m_project, described->definition.entryNames),
                                     soc.compilerDefinitions() + kernelDefinitions(m_project, op, soc.family)};
         } catch (const Error &error) {
             task.fail(kinds::buildError, error.message());

@@ -35,7 +35,7 @@ public:
     void remove(const Path &path);
     /// Makes the list if its object lacks it.
     void append(const Path &list, const Json &value);
-    /// The copy follows the original, and has its comments.
+    /// The copy follows the original, and has the comments that are inside it.
     void duplicate(const Path &item);
     /// Comments above an item, or after it on its line, go with it.
     void swapWithNext(const Path &item);

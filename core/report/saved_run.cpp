@@ -127,9 +127,10 @@ CaseResult readVendorCase(const Json &json)
         result.outputs.push_back({textIn(output, "name")});
     }
 
+    const bool hasReference = !textIn(parameters, "calc_expect_func_file").isEmpty();
     bool wasCompared = false;
     for (const Json &stage : memberOf(trace, "stage_result")) {
-        wasCompared = wasCompared || memberOf(stage, "stage_name") == "compare_data";
+        wasCompared = wasCompared || (hasReference && memberOf(stage, "stage_name") == "compare_data");
         if (memberOf(stage, "status") != "success")
             result.findings.push_back(
                 {{},
@@ -149,6 +150,20 @@ CaseResult readVendorCase(const Json &json)
     return result;
 }
 
+/// When a case is expected to fail and does not even build, only the summary counts it as failed.
+void doubtExpectedFailures(RunResult &run)
+{
+    for (CaseResult &result : run.cases) {
+        if (result.status != Status::Passed || !result.wentWrong)
+            continue;
+        result.status = Status::Failed;
+        result.findings.push_back({{},
+                                   Severity::Error,
+                                   Tr::tr("The report's summary counts more failures than its cases show, so this "
+                                          "may not be the failure that the case expects.")});
+    }
+}
+
 RunResult readVendorReport(const Json &json, const QString &path)
 {
     RunResult run{textIn(json, "run_cmd")};
@@ -158,8 +173,11 @@ RunResult readVendorReport(const Json &json, const QString &path)
                             Severity::Warning,
                             Tr::tr("These verdicts are the report's own. msopst passes an output that is all NaN, "
                                    "so run the cases again to be sure.")});
-    for (const Json &item : json.at("report_list"))
+    for (const Json &item : json.at("report_list").get_ref<const Json::array_t &>())
         run.cases.push_back(readVendorCase(item));
+    if (const Json &failed = memberOf(memberOf(json, "summary"), "failed count");
+        failed.is_number() && failed > run.count(Status::Failed))
+        doubtExpectedFailures(run);
     return run;
 }
 

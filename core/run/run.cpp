@@ -121,6 +121,7 @@ RunResult runCases(const RunOptions &options, RunObserver &observer, const Cance
     const CaseFile file = CaseFile::load(options.casePath);
     RunResult run{options.command, file.document().path()};
     run.problems = file.problems();
+    std::ranges::copy(options.warnings, std::back_inserter(run.problems));
     requireValid(run.problems);
     const std::vector<SelectedCase> selection = selectCases(file, options.selection);
     bool hasReference = false;

@@ -23,6 +23,14 @@ std::vector<Field> optionalItems(const Field &field)
     return field ? field.items() : std::vector<Field>();
 }
 
+QStringList knownKeys()
+{
+    QStringList keys = {"name", "case_file", "test_type", "operator", "toolchain", "case_names", "environment"};
+    for (const RunSetting &setting : runSettings())
+        keys << setting.key;
+    return keys;
+}
+
 /// Reports an Error at the field's line.
 template <typename Read>
 void readAt(const Field &field, Read read)
@@ -48,10 +56,9 @@ RunConfiguration readConfiguration(const Field &field, const QDir &root)
         readAt(variable, [&] { read.variables.push_back(Variable::parse(variable.text())); });
 
     read.unknownKeys = field.json();
-    for (const char *key : {"name", "case_file", "test_type", "operator", "toolchain", "case_names", "environment"})
-        read.unknownKeys.erase(key);
+    for (const QString &key : knownKeys())
+        read.unknownKeys.erase(key.toStdString());
     for (const RunSetting &setting : runSettings()) {
-        read.unknownKeys.erase(setting.key);
         if (const Field value = field[setting.key]) {
             const QString text = value.json().is_string() ? value.text() : toText(value.json().dump());
             RunOptions trial;
@@ -110,6 +117,15 @@ RunOptions RunConfiguration::toOptions(const QString &projectRoot, const ToolSet
             setting.write(options, text->second, setting.label);
     }
     checkSettingsAgree(options);
+    // A misspelt threshold would otherwise judge by the default without a word.
+    for (const auto &member : unknownKeys.items()) {
+        const QString key = QString::fromStdString(member.key());
+        options.warnings.push_back(
+            {{},
+             Severity::Warning,
+             Tr::tr("The key \"%1\" is unknown and has no effect.", key) + didYouMean(key, knownKeys()),
+             {RunConfigurationFile::pathIn(projectRoot)}});
+    }
     options.program = commandLineProgram();
     options.command = options.commandLine();
     return options;

@@ -39,6 +39,8 @@ struct RunOptions
     QString command;
     /// How a shell reaches the command-line program, for replay commands.
     QString program = "oplab";
+    /// About where these options came from. The run reports them with its own.
+    std::vector<Finding> warnings;
 
     /// For the compiler, the operator's code and the scripts.
     QProcessEnvironment environment() const { return environmentWith(variables); }

@@ -16,12 +16,18 @@ import numpy as np
 
 from .findings import Finding
 from .fuzz import draw_sub_cases
+from .models import find_model_nodes, list_model_inputs
 from .reference import compute_expected
 from .user_script import ScriptTimeout, explain, open_log
 
 Json = dict[str, Any]
 
-_JOBS = {"reference": compute_expected, "fuzz": draw_sub_cases}
+_JOBS = {
+    "reference": compute_expected,
+    "fuzz": draw_sub_cases,
+    "model_inputs": list_model_inputs,
+    "model_nodes": find_model_nodes,
+}
 
 
 def _raise_timeout(_signal: int, _frame: object) -> None:
