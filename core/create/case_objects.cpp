@@ -44,8 +44,9 @@ Json caseObject(const QString &name, const Signature &signature, Json inputs, co
     addRandomData(inputs);
     Json object = {{"case_name", name}, {"op", signature.name}, {"input_desc", inputs}, {"output_desc", outputs}};
     for (const Signature::Attribute &attribute : signature.attributes) {
-        const Json value = attributeValues.value(attribute.name.toStdString(), attribute.defaultValue);
-        if (!value.is_null() || attribute.isRequired)
+        const std::string key = attribute.name.toStdString();
+        const Json value = attributeValues.value(key, attribute.defaultValue);
+        if (!value.is_null() || attribute.isRequired || attributeValues.contains(key))
             object["attr"].push_back({{"name", attribute.name}, {"type", attribute.type}, {"value", value}});
     }
     return object;

@@ -163,8 +163,8 @@ void warnAboutOpenAttributes(const Json &cases, const QString &casePath, Task &t
                 continue;
             named << name;
             task.warn({},
-                      Tr::tr("The attribute %1 is required and has no default. Replace its null with a value of "
-                             "the type %2.",
+                      Tr::tr("The attribute %1 has no default. Replace its null with a value of the type %2, or "
+                             "remove it if it is optional.",
                              name, textIn(attribute, "type")),
                       document.locate(valuePath));
         }

@@ -94,6 +94,10 @@ Json declaredCases(Signature signature, Task &task)
             input.types = input.formats = {leftOut};
     }
     fillGaps(signature, task);
+    // Also those with no default, as null: nobody can fill in an attribute that they cannot see.
+    Json attributeValues = Json::object();
+    for (const Signature::Attribute &attribute : signature.attributes)
+        attributeValues[attribute.name.toStdString()] = attribute.defaultValue;
     Json cases = Json::array();
     for (const CombinationGroup &group : groupCombinations(usableCombinations(signature, task))) {
         Json inputs = Json::array();
@@ -105,7 +109,7 @@ Json declaredCases(Signature signature, Task &task)
             ++index;
         }
         const QString name = "Test_" + signature.name + u'_' + toText(cases.size() + 1).rightJustified(3, u'0');
-        cases.push_back(caseObject(name, signature, inputs, outputs, Json::object()));
+        cases.push_back(caseObject(name, signature, inputs, outputs, attributeValues));
     }
     task.log(Tr::tr("The shapes are empty, for you to fill in."));
     return cases;

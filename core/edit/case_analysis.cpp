@@ -27,9 +27,9 @@ Mark markFor(const Finding &finding, const CaseDocument &document, const QByteAr
     const TextIndex::Span span = document.spanOf(finding.location.valuePath);
     const auto begin = static_cast<qsizetype>(span.begin);
     const qsizetype lineBegin = text.lastIndexOf('\n', begin) + 1;
-    const QByteArray value = text.mid(begin, static_cast<qsizetype>(span.end) - begin);
+    const QString value = QString::fromUtf8(text.mid(begin, static_cast<qsizetype>(span.end) - begin));
     return {finding, QString::fromUtf8(text.mid(lineBegin, begin - lineBegin)).size(),
-            QString::fromUtf8(value.left(value.indexOf('\n'))).size()};
+            value.left(value.indexOf(u'\n')).size()};
 }
 
 } // namespace

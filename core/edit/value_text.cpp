@@ -46,7 +46,7 @@ QStringList wordsOf(const QString &text)
 /// Rows of numbers, each in brackets or ended by a semicolon.
 Json parseRows(QString text, bool areShapes)
 {
-    static const QRegularExpression rowEnd(R"(\]\s*[,;]?\s*\[|;)");
+    static const QRegularExpression rowEnd(R"((?<=\])\s*[,;]?\s*(?=\[)|;)");
     static const QRegularExpression times(QStringLiteral(R"((?<=\d)\s*[xX*×]\s*)"));
     text.replace(u'(', u'[').replace(u')', u']');
     Json rows = Json::array();

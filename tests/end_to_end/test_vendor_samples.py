@@ -34,3 +34,26 @@ def test_verdicts_are_the_vendors(tmp_path):
             "compare", tmp_path / "expected.npy", tmp_path / "actual.npy", "--standard", entry["standard"], *flags
         ).json
         assert (verdict["passed"], verdict["error_count"]) == (entry["pass"], entry["error_count"]), entry
+
+
+def test_information_files_give_cases_with_msopsts_names(tmp_path):
+    """SOURCES.md has a row for each file, which ends in what msopst made of it."""
+    rows = (SAMPLES / "op-info/SOURCES.md").read_text().splitlines()
+    files = sorted(SAMPLES.glob("op-info/*.ini"))
+    assert files
+    for file in files:
+        op, *lists = next(row for row in rows if file.name in row).split("|")[-2].strip().split("; ")
+        names = {each.partition(": ")[0]: each.partition(": ")[2].split(", ") for each in lists}
+        outcome = oplab_json("create", "-i", file, "-out", tmp_path / file.stem)
+        assert outcome.status == 0, outcome.log
+        for case in json.loads(Path(outcome.json["case_path"]).read_text()):
+            assert case["op"] == op
+            for side in ("input", "output"):
+                made = [tensor.get("name", "(unnamed)") for tensor in case[side + "_desc"]]
+                assert made == names.get(side + "s", ["(unnamed)"]), file
+            assert {each["name"] for each in case.get("attr", [])} == set(names.get("attrs", [])) - {"none"}, file
+
+        # All that is left to put right is the attributes that `create` pointed out.
+        asked_for = {p["line"] for p in outcome.json["problems"] if p["file"] == outcome.json["case_path"]}
+        problems = oplab_json("check", "-i", outcome.json["case_path"]).json["problems"]
+        assert {p["line"] for p in problems if p["severity"] == "error"} <= asked_for, file

@@ -1,0 +1,97 @@
+#include "run/run.h"
+#include "run/run_configuration.h"
+#include "test_support.h"
+
+namespace oplab {
+namespace {
+
+using testing::ElementsAre;
+
+const QString storedName = ".oplab/run_configurations.json";
+
+/// Never change this file: projects have its like in their repositories.
+const QString formatOneProject = folderOf(__FILE__) + "/format_1";
+
+TEST(RunConfigurations, FormatOneAlwaysOpens)
+{
+    const RunConfigurationFile file = RunConfigurationFile::load(formatOneProject);
+    ASSERT_EQ(file.configurations.size(), 2);
+    const RunConfiguration &full = file.configurations[0];
+    EXPECT_EQ(full.name, "Every key");
+    EXPECT_EQ(full.op, "AddCustom");
+    RunOptions options = full.toOptions(formatOneProject, {"python3", {}, {{"g++ 12", "g++-12"}}});
+    EXPECT_TRUE(options.warnings.empty());
+    EXPECT_EQ(options.casePath, formatOneProject + "/testcases/st/AddCustom/Ascend910B3/cases.json");
+    options.program = "oplab";
+    options.casePath = "/c.json";
+    options.projectPath.clear();
+    EXPECT_EQ(options.commandLine(),
+              "oplab run -i /c.json -c Test_AddCustom_001,Test_AddCustom_002 -soc Ascend910B3 "
+              "--seed 18446744073709551615 -err_thr '[0.001,0]' -err_report false --timeout 2.5 --jobs 3 "
+              "--python python3 --compiler g++-12 --env 'DATA=${HOME}/data' --env 'LIST=a;b'");
+    EXPECT_EQ(file.configurations[1], (RunConfiguration{"最少", folderOf(formatOneProject) + "/cases.json"}));
+}
+
+TEST(RunConfigurations, SavingAnUnchangedFileLeavesNoDifference)
+{
+    const ScratchFolder scratch;
+    const QByteArray stored = readBytes(RunConfigurationFile::pathIn(formatOneProject));
+    const QString path = scratch.write(storedName, stored);
+    RunConfigurationFile::load(scratch.path()).save(scratch.path());
+    EXPECT_EQ(readBytes(path).toStdString(), stored.toStdString());
+}
+
+TEST(RunConfigurations, KeepsKeysThatItDoesNotKnow)
+{
+    const ScratchFolder scratch;
+    const QString path = scratch.write(storedName, R"({"owner": "Li", "format_version": 1, "configurations": [
+        {"name": "A", "case_file": "st\\c.json", "device": {"id": 2}, "test_type": "ut_impl"}]})");
+    RunConfigurationFile file = RunConfigurationFile::load(scratch.path());
+    EXPECT_THROW(file.configurations.at(0).toOptions(scratch.path(), {}), Error);
+    file.configurations.at(0).name = "B";
+    file.save(scratch.path());
+    EXPECT_EQ(Json::parse(readBytes(path)).dump(),
+              R"({"format_version":1,"configurations":[{"name":"B","test_type":"ut_impl",)"
+              R"("case_file":"st/c.json","device":{"id":2}}],"owner":"Li"})");
+}
+
+TEST(RunConfigurations, NamesTheLineOfAMistake)
+{
+    const auto refusal = [](const QByteArray &text) {
+        const ScratchFolder scratch;
+        scratch.write(storedName, text);
+        try {
+            RunConfigurationFile::load(scratch.path());
+        } catch (const InvalidInput &invalid) {
+            return QString::number(invalid.problems.at(0).location.line) + ": " + invalid.problems.at(0).message;
+        }
+        return QString("accepted");
+    };
+    const QByteArray start = R"({"format_version": 1, "configurations": [{"name": "A", "case_file": "c")";
+    EXPECT_THAT(refusal("{\"format_version\": 2, \"configurations\": 5}"), Mentions("later release"));
+    EXPECT_THAT(refusal("[]"), Mentions("1: \"format_version\" is missing"));
+    EXPECT_THAT(refusal(start + ",\n}]}"), Mentions("2: This is not valid JSON"));
+    EXPECT_THAT(refusal(start + ",\n\"seed\": -1}]}"), Mentions("2: \"seed\""));
+    EXPECT_THAT(refusal(start + ",\n\"environment\": [\"A\"]}]}"), Mentions("2: \"A\" is not of the form"));
+    EXPECT_THAT(refusal(start + "},\n{\"name\": \"A\", \"case_file\": \"d\"}]}"), Mentions("2: The name \"A\""));
+}
+
+TEST(Variables, TextReadsBack)
+{
+    const Variables variables = {{"A", "x;y"}, {"B", "C:\\"}, {"C", ""}, {"D", "a=b ${A}"}};
+    EXPECT_EQ(parseVariables(variablesText(variables)), variables);
+    EXPECT_EQ(parseVariables(" A = 1 ;\r\nB=2;"), (Variables{{"A", "1"}, {"B", "2"}}));
+    EXPECT_THROW(parseVariables("A=1;2B=2"), Error);
+}
+
+TEST(Variables, EachSeesThoseBeforeIt)
+{
+    QStringList unset;
+    const QProcessEnvironment environment =
+        environmentWith({{"A", "1"}, {"A", "${A}2"}, {"B", "$A ${A}${OPLAB_NOT_SET} ${PATH}"}}, &unset);
+    EXPECT_EQ(environment.value("B"), "$A 12 " + qEnvironmentVariable("PATH"));
+    EXPECT_THAT(unset, ElementsAre("OPLAB_NOT_SET"));
+}
+
+} // namespace
+} // namespace oplab
