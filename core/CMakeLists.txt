@@ -26,7 +26,7 @@ oplab_add_library(cases
     DEPENDS tensor)
 
 oplab_add_library(edit
-    SOURCES case_analysis.cpp completion.cpp json_editor.cpp json_layout.cpp project_tree.cpp
+    SOURCES case_analysis.cpp completion.cpp json_editor.cpp json_layout.cpp new_items.cpp project_tree.cpp
         script_outline.cpp value_text.cpp
     DEPENDS cases project)
 
@@ -46,7 +46,7 @@ oplab_add_library(device
     LINKS PkgConfig::Libdw)
 
 oplab_add_library(report
-    SOURCES junit.cpp log_lines.cpp result.cpp saved_run.cpp tables.cpp vendor_reports.cpp
+    SOURCES junit.cpp log_lines.cpp log_links.cpp result.cpp saved_run.cpp tables.cpp vendor_reports.cpp
     DEPENDS cases compare)
 
 oplab_add_library(run

@@ -64,6 +64,30 @@ void inspect(const QFileInfo &file, ProjectTree &tree)
         tree.caseFiles.push_back(*outline);
 }
 
+/// The files at any depth in `folder`, which is `entry` or lies within it.
+void collectFiles(const ProjectTree::Entry &entry, const QString &folder, QStringList &paths)
+{
+    for (const ProjectTree::Entry &child : entry.children) {
+        const bool isWithin = child.path.startsWith(folder + u'/');
+        if (isWithin && !child.isFolder)
+            paths << child.path;
+        else if (isWithin || (folder + u'/').startsWith(child.path + u'/'))
+            collectFiles(child, folder, paths);
+    }
+}
+
+/// Of `names`, the longest that the file's name starts with: add_custom_tiling.h is AddCustom's, and not Add's.
+QString namesake(const QString &path, const QStringList &names)
+{
+    const QString stem = path.section(u'/', -1).remove(u'_');
+    QString longest;
+    for (const QString &name : names) {
+        if (name.size() > longest.size() && stem.startsWith(QString(name).remove(u'_'), Qt::CaseInsensitive))
+            longest = name;
+    }
+    return longest;
+}
+
 } // namespace
 
 ProjectTree ProjectTree::scan(const QString &root, const Cancellation &cancellation)
@@ -110,6 +134,42 @@ const CaseFileOutline *ProjectTree::caseFileAt(const QString &path) const
 {
     const auto found = std::ranges::find(caseFiles, path, &CaseFileOutline::path);
     return found != caseFiles.end() ? &*found : nullptr;
+}
+
+QStringList ProjectTree::caseFilesOf(const QString &op) const
+{
+    QStringList paths;
+    for (const CaseFileOutline &file : caseFiles) {
+        if (op.isEmpty() || file.operators.contains(op))
+            paths << file.path;
+    }
+    return paths;
+}
+
+QStringList ProjectTree::sourcesOf(const QString &op) const
+{
+    static const QStringList suffixes = {"cpp", "cc", "cxx", "h", "hpp"};
+    QStringList sources;
+    for (const OperatorSource &source : operators) {
+        if (source.name != op)
+            continue;
+        sources << source.path;
+        QStringList sharing;
+        for (const OperatorSource &other : operators) {
+            if (other.projectRoot == source.projectRoot && !sharing.contains(other.name))
+                sharing << other.name;
+        }
+        QStringList paths;
+        collectFiles(root, source.projectRoot + "/op_host", paths);
+        collectFiles(root, source.projectRoot + "/op_kernel", paths);
+        for (const QString &path : std::as_const(paths)) {
+            if (suffixes.contains(path.section(u'.', -1), Qt::CaseInsensitive)
+                && (sharing.size() == 1 || namesake(path, sharing) == op))
+                sources << path;
+        }
+    }
+    sources.removeDuplicates();
+    return sources;
 }
 
 QString enclosingProject(const QString &path)

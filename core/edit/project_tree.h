@@ -44,6 +44,11 @@ struct ProjectTree
     /// Those that the sources define or the case files name, in order of name.
     QStringList operatorNames() const;
     const CaseFileOutline *caseFileAt(const QString &path) const;
+    /// The paths of those with a case for `op`, or of all if it is empty.
+    QStringList caseFilesOf(const QString &op) const;
+    /// The files that declare it, and the C++ files in its op_host and op_kernel. Where operators share these
+    /// folders, only the files that are named after it.
+    QStringList sourcesOf(const QString &op) const;
     bool operator==(const ProjectTree &) const = default;
 };
 
