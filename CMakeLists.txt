@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Oplab VERSION 0.1.0 LANGUAGES CXX)
 
 option(OPLAB_BUILD_TESTS "Build the tests" ON)
+option(OPLAB_GUI "Build the window, oplab-gui" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,6 +23,11 @@ include(cmake/OplabTargets.cmake)
 
 add_subdirectory(core)
 add_subdirectory(app/cli)
+if(OPLAB_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Svg Widgets)
+    add_subdirectory(widgets)
+    add_subdirectory(app/gui)
+endif()
 
 oplab_add_data(resources/examples examples)
 oplab_add_data(resources/schema schema)

@@ -17,6 +17,7 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "oplab-clang-tidy"
 FLAGS_WITH_A_VALUE = ("-isystem", "-include")
+GENERATED = re.compile("cmake_pch|_autogen/")
 
 
 class Unit(NamedTuple):
@@ -39,7 +40,7 @@ def units_in(database: Path) -> list[Unit]:
     return [
         Unit(entry["file"], parsing_flags(entry.get("arguments") or shlex.split(entry["command"])))
         for entry in json.loads(database.read_text())
-        if "cmake_pch" not in entry["file"]
+        if not GENERATED.search(entry["file"])
     ]
 
 

@@ -1,0 +1,39 @@
+#include "gui/main_window.h"
+#include "settings/preferences.h"
+#include "support/tr.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace oplab;
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("oplab-gui");
+    QApplication::setApplicationDisplayName("Oplab");
+    QApplication::setApplicationVersion(OPLAB_VERSION);
+    const Preferences preferences = Preferences::load();
+    installLanguage(preferences.language);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("Oplab tests Ascend C operators, with no NPU and no toolkit."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("path", Tr::tr("A project folder, a file, a run folder or a report to open"),
+                                 "[PROJECT | FILE]");
+    parser.process(application);
+
+    applyTheme(preferences.theme);
+    int status = 0;
+    {
+        MainWindow window;
+        window.show();
+        for (const QString &path : parser.positionalArguments())
+            window.openPath(path);
+        window.restoreUnsaved();
+        status = QApplication::exec();
+    }
+    waitForBackgroundWork();
+    return status;
+}

@@ -1,0 +1,214 @@
+#include "gui/run_controller.h"
+
+#include "common/controls.h"
+#include "common/icons.h"
+#include "common/messages.h"
+#include "support/tr.h"
+
+#include <QFileInfo>
+#include <QScopedValueRollback>
+#include <QToolButton>
+
+namespace oplab {
+
+RunController::RunController(Workspace &workspace, RunSession &session, Workbench &workbench)
+    : m_workspace(workspace), m_session(session), m_workbench(workbench), m_choices(makeComboBox("runChoices", 26))
+{
+    makeActions();
+    connectRequests();
+    workbench.results().addTools({m_rerunFailed, m_nextFailure});
+
+    m_choices->setAccessibleName(Tr::tr("Run configuration"));
+    connect(m_choices, &QComboBox::activated, this, [this] { startOver(m_choices->currentData().toString()); });
+    connect(&workspace, &Workspace::configurationsChanged, this, &RunController::listChoices);
+    connect(&workspace, &Workspace::treeChanged, this, &RunController::listChoices);
+    connect(&workbench.documents(), &DocumentTabs::stateChanged, this, &RunController::followDocument);
+    connect(&session, &RunSession::progressed, this, &RunController::enableActions);
+
+    m_afterSave.setSingleShot(true);
+    m_afterSave.setInterval(100);
+    connect(&m_afterSave, &QTimer::timeout, this,
+            [this] { m_lastRequest ? start(Request(m_lastRequest)) : runChosen(); });
+    connect(&workbench.documents(), &DocumentTabs::saved, this, [this] {
+        if (m_runOnSave->isChecked() && m_run->isEnabled() && !m_isSavingForRun)
+            m_afterSave.start();
+    });
+    listChoices();
+}
+
+void RunController::makeActions()
+{
+    m_run = makeAction(this, "run", {}, Tr::tr("&Run"), Qt::CTRL | Qt::Key_R, [this] { runChosen(); });
+    m_run->setShortcuts({m_run->shortcut(), Qt::Key_F5});
+    m_run->setIcon(iconNamed("run", Tone::Passed));
+    m_stop = makeAction(this, "stop", {}, Tr::tr("&Stop"), Qt::SHIFT | Qt::Key_F5, [this] { m_session.stop(); });
+    m_stop->setIcon(iconNamed("stop", Tone::Failed));
+    m_rerunFailed =
+        makeAction(this, "rerunFailed", "rerun", Tr::tr("Rerun &Failed"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
+                   [this] { rerun(m_session.results().failedNames()); });
+    m_nextFailure = makeAction(this, "nextFailure", "next-failure", Tr::tr("&Next Failure"), Qt::Key_F8,
+                               [this] { m_workbench.results().showNextFailure(false); });
+    m_previousFailure = makeAction(this, "previousFailure", {}, Tr::tr("&Previous Failure"), Qt::SHIFT | Qt::Key_F8,
+                                   [this] { m_workbench.results().showNextFailure(true); });
+    m_runOnSave = makeAction(this, "runOnSave", "run-on-save", Tr::tr("Run on Sa&ve"), Qt::CTRL | Qt::Key_F5,
+                             [this] { m_afterSave.stop(); });
+    m_runOnSave->setCheckable(true);
+    m_configure = makeAction(this, "editConfigurations", "settings", Tr::tr("Edit &Configurations…"),
+                             Qt::CTRL | Qt::ALT | Qt::Key_R, [this] {
+                                 editConfigurations([this](ConfigurationsDialog &dialog) {
+                                     if (m_workspace.configurations().configurations.empty())
+                                         dialog.addFor(currentCaseFile(), {});
+                                     else if (!m_configuration.isEmpty())
+                                         dialog.select(m_configuration);
+                                 });
+                             });
+}
+
+void RunController::connectRequests()
+{
+    m_workbench.caseViewMade = [this](CaseFileView &view) {
+        connect(&view, &CaseFileView::runRequested, this, &RunController::runCases);
+    };
+    connect(&m_workbench.project(), &ProjectPanel::runRequested, this, &RunController::runCases);
+    connect(&m_workbench.project(), &ProjectPanel::configurationRequested, this,
+            [this](const QString &casePath, const QStringList &caseNames) {
+                editConfigurations([&](ConfigurationsDialog &dialog) { dialog.addFor(casePath, caseNames); });
+            });
+    connect(&m_workbench.results(), &ResultsPanel::rerunRequested, this, &RunController::rerun);
+}
+
+void RunController::addTo(QMenu &menu) const
+{
+    menu.addActions({m_run, m_rerunFailed, m_stop, m_runOnSave});
+    menu.addSeparator();
+    menu.addActions({m_nextFailure, m_previousFailure});
+    menu.addSeparator();
+    menu.addAction(m_configure);
+}
+
+void RunController::addTo(QToolBar &toolBar) const
+{
+    toolBar.addWidget(m_choices);
+    toolBar.addActions({m_configure, m_run, m_stop, m_runOnSave});
+    for (QAction *action : {m_run, m_stop, m_runOnSave})
+        static_cast<QToolButton *>(toolBar.widgetForAction(action))
+            ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void RunController::startOver(const QString &configuration)
+{
+    m_configuration = configuration;
+    m_lastRequest = {};
+    m_afterSave.stop();
+    listChoices();
+}
+
+void RunController::leaveProject()
+{
+    m_runOnSave->setChecked(false);
+    startOver({});
+}
+
+void RunController::runChosen()
+{
+    if (m_configuration.isEmpty())
+        runCases(currentCaseFile(), {});
+    else
+        start([this, name = m_configuration] { return optionsOfConfiguration(name, m_workspace.root(), true); });
+}
+
+void RunController::runCases(const QString &casePath, const QStringList &caseNames)
+{
+    start([this, configuration = RunConfiguration{{}, casePath, caseNames}] {
+        return configuration.toOptions(m_workspace.root(), ToolSettings::load());
+    });
+}
+
+void RunController::rerun(const QStringList &names)
+{
+    const std::optional<RunOptions> &earlier = m_session.options();
+    if (!earlier || names.isEmpty())
+        return;
+    RunOptions options = *earlier;
+    options.selection = names.join(u',');
+    options.command = options.commandLine();
+    start([options] { return options; });
+}
+
+void RunController::start(const Request &request)
+{
+    const QScopedValueRollback saving(m_isSavingForRun, true);
+    if (!m_workbench.documents().saveAll() || !attempt(&m_workbench, [&] { m_session.start(request()); }))
+        return;
+    m_lastRequest = request;
+    m_workbench.results().show();
+    m_workbench.results().raise();
+}
+
+void RunController::editConfigurations(const std::function<void(ConfigurationsDialog &)> &prepare)
+{
+    // The dialog reads case files and configurations from disk.
+    const QScopedValueRollback saving(m_isSavingForRun, true);
+    if (!m_workbench.documents().saveAll())
+        return;
+    m_workspace.loadConfigurations();
+    if (const std::optional<Finding> problem = m_workspace.configurationProblem()) {
+        showError(&m_workbench, problem->toText());
+        m_workbench.documents().open(problem->location);
+        return;
+    }
+    ConfigurationsDialog dialog(&m_workbench, m_workspace);
+    prepare(dialog);
+    if (dialog.exec() == QDialog::Accepted)
+        startOver(dialog.selectedName());
+}
+
+void RunController::followDocument()
+{
+    const auto *view = qobject_cast<CaseFileView *>(m_workbench.documents().current());
+    if (view && view->path() != m_lastCaseFile) {
+        m_lastCaseFile = view->path();
+        listChoices();
+    }
+}
+
+QString RunController::currentCaseFile() const
+{
+    const bool isAtHand =
+        m_workbench.documents().viewOf(m_lastCaseFile) || m_workspace.tree()->caseFileAt(m_lastCaseFile);
+    return isAtHand ? m_lastCaseFile : m_workspace.tree()->caseFilesOf({}).value(0);
+}
+
+void RunController::listChoices()
+{
+    const QString caseFile = currentCaseFile();
+    m_choices->clear();
+    m_choices->addItem(iconNamed("cases"),
+                       caseFile.isEmpty() ? Tr::tr("No case file")
+                                          : Tr::tr("Current: %1", QFileInfo(caseFile).fileName()),
+                       QString());
+    m_choices->setItemData(0, plainTip(m_workspace.shortPath(caseFile)), Qt::ToolTipRole);
+    for (const RunConfiguration &configuration : m_workspace.configurations().configurations)
+        m_choices->addItem(iconNamed("settings"), configuration.name, configuration.name);
+
+    // While the file cannot be read, the choice stands and Run says why, instead of running something else.
+    if (m_choices->findData(m_configuration) < 0 && m_workspace.configurationProblem())
+        m_choices->addItem(severityIcon(Severity::Error), m_configuration, m_configuration);
+    m_choices->setCurrentIndex(std::max(0, m_choices->findData(m_configuration)));
+    m_configuration = m_choices->currentData().toString();
+    m_choices->setToolTip(m_configuration.isEmpty() ? plainTip(m_workspace.shortPath(caseFile)) : QString());
+    m_run->setEnabled(!m_configuration.isEmpty() || !caseFile.isEmpty());
+    m_configure->setEnabled(m_workspace.isOpen());
+    enableActions();
+}
+
+void RunController::enableActions()
+{
+    const bool hasFailures = m_session.results().counts().failed > 0;
+    m_stop->setEnabled(m_session.isBusy() && !m_session.isStopping());
+    m_rerunFailed->setEnabled(hasFailures && m_session.options());
+    m_nextFailure->setEnabled(hasFailures);
+    m_previousFailure->setEnabled(hasFailures);
+}
+
+} // namespace oplab

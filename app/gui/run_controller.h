@@ -1,0 +1,69 @@
+#pragma once
+
+#include "gui/workbench.h"
+#include "project/workspace.h"
+#include "run/run.h"
+#include "runconfig/configurations_dialog.h"
+#include "running/run_session.h"
+
+#include <QAction>
+#include <QComboBox>
+#include <QMenu>
+#include <QObject>
+#include <QToolBar>
+
+namespace oplab {
+
+/// The actions that start and stop runs, and the list from which the user picks what to run.
+class RunController : public QObject
+{
+public:
+    RunController(Workspace &workspace, RunSession &session, Workbench &workbench);
+
+    void addTo(QMenu &menu) const;
+    void addTo(QToolBar &toolBar) const;
+
+    /// Empty for the current case file.
+    const QString &configuration() const { return m_configuration; }
+    /// Forgets what ran last, and selects the named configuration.
+    void startOver(const QString &configuration);
+    /// Also turns Run on Save off: a project that is opened only to be read must not run because a file was saved.
+    void leaveProject();
+    void runCases(const QString &casePath, const QStringList &caseNames);
+
+private:
+    /// Asked anew for each run, so that a repeat sees edited settings. Throws Error.
+    using Request = std::function<RunOptions()>;
+
+    void makeActions();
+    void connectRequests();
+    void runChosen();
+    void rerun(const QStringList &names);
+    void start(const Request &request);
+    void editConfigurations(const std::function<void(ConfigurationsDialog &)> &prepare);
+    void followDocument();
+    /// The one that was last in front, or else the project's first. Empty if there is none.
+    QString currentCaseFile() const;
+    void listChoices();
+    void enableActions();
+
+    Workspace &m_workspace;
+    RunSession &m_session;
+    Workbench &m_workbench;
+    QComboBox *m_choices;
+    QAction *m_run = nullptr;
+    QAction *m_stop = nullptr;
+    QAction *m_rerunFailed = nullptr;
+    QAction *m_nextFailure = nullptr;
+    QAction *m_previousFailure = nullptr;
+    QAction *m_runOnSave = nullptr;
+    QAction *m_configure = nullptr;
+    QString m_configuration;
+    QString m_lastCaseFile;
+    Request m_lastRequest;
+    /// Lets several saves in a row start one run.
+    QTimer m_afterSave;
+    bool m_isSavingForRun = false;
+};
+
+} // namespace oplab

@@ -1,0 +1,107 @@
+#include "gui/workbench.h"
+
+#include "settings/preferences.h"
+
+#include <QStandardPaths>
+
+namespace oplab {
+namespace {
+
+QString recoveryFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/oplab/unsaved";
+}
+
+} // namespace
+
+Workbench::Workbench(Workspace &workspace, RunSession &session)
+    : m_documents(new DocumentTabs(recoveryFolder())), m_project(new ProjectPanel(workspace, *m_documents)),
+      m_history(new HistoryPanel), m_results(new ResultsPanel(session)), m_log(new LogPanel(session)),
+      m_findings(new FindingsPanel(session))
+{
+    setWindowFlags(Qt::Widget);
+    setDockNestingEnabled(true);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCentralWidget(m_documents);
+    for (Panel *panel : panels())
+        addDockWidget(Qt::LeftDockWidgetArea, panel);
+
+    m_documents->addViewKind([this](const QString &path) -> DocumentView * {
+        if (!isCaseFile(path))
+            return nullptr;
+        auto *view = new CaseFileView(path);
+        caseViewMade(*view);
+        return view;
+    });
+    connectPanels(workspace, session);
+}
+
+void Workbench::connectPanels(Workspace &workspace, RunSession &session)
+{
+    connect(m_project, &ProjectPanel::caseRequested, this, &Workbench::showCase);
+    connect(m_results, &ResultsPanel::caseRequested, this, &Workbench::showCase);
+    connect(m_results, &ResultsPanel::selected, m_log, &LogPanel::showScope);
+    connect(m_results, &ResultsPanel::openRequested, m_documents, &DocumentTabs::open);
+    connect(m_log, &LogPanel::openRequested, m_documents, &DocumentTabs::open);
+    connect(m_findings, &FindingsPanel::openRequested, m_documents, &DocumentTabs::open);
+
+    const auto listRuns = [this, &workspace] { m_history->showProject(workspace.root()); };
+    connect(&workspace, &Workspace::treeChanged, this, listRuns);
+    connect(&workspace, &Workspace::scanned, this, listRuns);
+    connect(&session, &RunSession::ended, this, listRuns);
+    connect(&session, &RunSession::cleared, this, [this] { m_documents->showFindings({}); });
+    connect(&session, &RunSession::ended, this,
+            [this, &session] { m_documents->showFindings(session.findings().sourceFindings()); });
+}
+
+void Workbench::showCase(const QString &casePath, const QString &caseName)
+{
+    if (auto *view = qobject_cast<CaseFileView *>(m_documents->open({casePath})))
+        view->showCase(caseName);
+}
+
+void Workbench::resetLayout()
+{
+    for (Panel *panel : panels()) {
+        panel->setFloating(false);
+        removeDockWidget(panel);
+    }
+    addDockWidget(Qt::LeftDockWidgetArea, m_project);
+    splitDockWidget(m_project, m_history, Qt::Vertical);
+    addDockWidget(Qt::BottomDockWidgetArea, m_results);
+    splitDockWidget(m_results, m_log, Qt::Horizontal);
+    tabifyDockWidget(m_log, m_findings);
+    for (Panel *panel : panels())
+        panel->show();
+    m_log->raise();
+
+    const int side = std::clamp(width() / 5, 200, 320);
+    const int bottom = height() * 3 / 10;
+    const int half = (width() - side) / 2;
+    resizeDocks({m_project, m_results, m_log}, {side, half, half}, Qt::Horizontal);
+    resizeDocks({m_project, m_history, m_results}, {height() - bottom, bottom, bottom}, Qt::Vertical);
+}
+
+// The layout lives in the settings while the workbench is hidden, so that floating panels come and go with it.
+
+void Workbench::showEvent(QShowEvent *event)
+{
+    if (event->spontaneous())
+        return;
+    // First, so that a panel which the stored layout does not know has its place.
+    resetLayout();
+    restoreState(windowSettings().value("layout").toByteArray());
+}
+
+void Workbench::hideEvent(QHideEvent *event)
+{
+    if (event->spontaneous())
+        return;
+    windowSettings().setValue("layout", saveState());
+    for (Panel *panel : panels()) {
+        if (panel->isFloating())
+            panel->hide();
+    }
+}
+
+} // namespace oplab

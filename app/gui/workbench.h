@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cases/case_file_view.h"
+#include "editor/document_tabs.h"
+#include "log/log_panel.h"
+#include "project/project_panel.h"
+#include "project/workspace.h"
+#include "running/findings_panel.h"
+#include "running/history_panel.h"
+#include "running/results_panel.h"
+#include "running/run_session.h"
+
+#include <QHideEvent>
+#include <QList>
+#include <QMainWindow>
+
+namespace oplab {
+
+/// The documents, with the panels docked around them. A new panel or kind of view is added here.
+class Workbench : public QMainWindow
+{
+public:
+    Workbench(Workspace &workspace, RunSession &session);
+
+    DocumentTabs &documents() const { return *m_documents; }
+    ProjectPanel &project() const { return *m_project; }
+    HistoryPanel &history() const { return *m_history; }
+    ResultsPanel &results() const { return *m_results; }
+    LogPanel &log() const { return *m_log; }
+    QList<Panel *> panels() const { return {m_project, m_results, m_log, m_findings, m_history}; }
+
+    void resetLayout();
+    /// Called with each case file's view as it is made.
+    std::function<void(CaseFileView &)> caseViewMade;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void connectPanels(Workspace &workspace, RunSession &session);
+    void showCase(const QString &casePath, const QString &caseName);
+
+    DocumentTabs *m_documents;
+    ProjectPanel *m_project;
+    HistoryPanel *m_history;
+    ResultsPanel *m_results;
+    LogPanel *m_log;
+    FindingsPanel *m_findings;
+};
+
+} // namespace oplab

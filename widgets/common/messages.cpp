@@ -1,0 +1,69 @@
+#include "messages.h"
+#include "common/icons.h"
+#include "icons.h"
+#include "support/finding.h"
+
+#include <QAbstractButton>
+#include <QGuiApplication>
+#include <QIcon>
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QList>
+#include <QMessageBox>
+#include <QSize>
+#include <QStringList>
+#include <QWidget>
+#include <Qt>
+
+#include <functional>
+
+namespace oplab {
+namespace {
+
+void prepare(QMessageBox &box, const QIcon &icon, const QString &text)
+{
+    box.setWindowTitle(QGuiApplication::applicationDisplayName());
+    box.setIconPixmap(icon.pixmap(QSize(32, 32), box.devicePixelRatioF()));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text);
+}
+
+} // namespace
+
+void showError(QWidget *parent, const QString &message)
+{
+    QMessageBox box(parent);
+    prepare(box, severityIcon(Severity::Error), message);
+    box.exec();
+}
+
+bool attempt(QWidget *parent, const std::function<void()> &action)
+{
+    try {
+        action();
+        return true;
+    } catch (const std::exception &error) {
+        showError(parent, QString::fromUtf8(error.what()));
+        return false;
+    }
+}
+
+int askUser(QWidget *parent, const QString &question, const QString &detail, const QStringList &answers)
+{
+    QMessageBox box(parent);
+    prepare(box, severityIcon(Severity::Warning), question + "\n\n" + detail);
+    QList<QAbstractButton *> buttons;
+    for (const QString &answer : answers)
+        buttons << box.addButton(answer,
+                                 buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole);
+    box.setEscapeButton(box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return static_cast<int>(buttons.indexOf(box.clickedButton()));
+}
+
+QString askForText(QWidget *parent, const QString &title, const QString &label, const QString &text)
+{
+    return QInputDialog::getText(parent, title, label, QLineEdit::Normal, text).trimmed();
+}
+
+} // namespace oplab

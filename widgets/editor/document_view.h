@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/text_document.h"
+#include "support/finding.h"
+#include "text_document.h"
+
+#include <QIcon>
+#include <QWidget>
+
+#include <vector>
+
+namespace oplab {
+
+/// What a tab holds. A new kind of view derives from this, and is given to DocumentTabs::addViewKind().
+class DocumentView : public QWidget
+{
+    Q_OBJECT
+
+public:
+    virtual QString path() const = 0;
+    virtual QIcon icon() const = 0;
+    /// For the status bar.
+    virtual QString statusText() const { return {}; }
+    /// Null if there is nothing to save.
+    virtual TextDocument *textDocument() { return nullptr; }
+    /// Puts what is half typed in a field into the document.
+    virtual void commitEdits() {}
+    virtual void showLine(int /*line*/) {}
+    /// Those of the current run that are about this file.
+    virtual void showFindings(const std::vector<Finding> &) {}
+
+signals:
+    void statusChanged();
+    void openRequested(const oplab::SourceLocation &location);
+};
+
+} // namespace oplab

@@ -1,0 +1,88 @@
+#include "highlighter.h"
+
+#include <QFileInfo>
+#include <QTextDocument>
+
+namespace oplab {
+namespace {
+
+constexpr int literalProperty = QTextFormat::UserProperty;
+constexpr int turnMilliseconds = 8;
+constexpr qsizetype longestColoredLine = 10'000;
+
+} // namespace
+
+Language languageOf(const QString &path)
+{
+    static const QStringList cppSuffixes = {"asc", "c", "cc", "cce", "cpp", "cxx", "h", "hh", "hpp", "inc"};
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    if (cppSuffixes.contains(suffix))
+        return Language::Cpp;
+    return suffix == "json" ? Language::Json : suffix == "py" ? Language::Python : Language::Other;
+}
+
+Highlighter::Highlighter(QTextDocument *document) : QSyntaxHighlighter(document)
+{
+    m_nextTurn.setSingleShot(true);
+    connect(&m_nextTurn, &QTimer::timeout, this, &Highlighter::takeTurn);
+}
+
+void Highlighter::setDark(bool isDark)
+{
+    if (std::exchange(m_isDark, isDark) != isDark)
+        resumeFrom(0);
+}
+
+bool Highlighter::isLiteral(const QTextBlock &block, int column)
+{
+    return std::ranges::any_of(block.layout()->formats(), [&](const QTextLayout::FormatRange &range) {
+        return column >= range.start && column < range.start + range.length
+               && range.format.boolProperty(literalProperty);
+    });
+}
+
+void Highlighter::colorSpan(qsizetype start, qsizetype length, QTextCharFormat format, bool isLiteral)
+{
+    format.setProperty(literalProperty, isLiteral);
+    setFormat(static_cast<int>(start), static_cast<int>(length), format);
+}
+
+void Highlighter::highlightBlock(const QString &text)
+{
+    if (!m_turn.isValid()) {
+        m_turn.start();
+        m_nextTurn.start();
+    }
+    // A state left as it was also ends Qt's march through the following lines.
+    if (m_turn.hasExpired(turnMilliseconds))
+        resumeFrom(currentBlock().position());
+    else
+        setCurrentBlockState(text.size() > longestColoredLine ? previousBlockState()
+                                                              : highlightLine(text, previousBlockState()));
+}
+
+void Highlighter::resumeFrom(int position)
+{
+    if (m_resumeAt.isNull() || position < m_resumeAt.position()) {
+        m_resumeAt = QTextCursor(document());
+        m_resumeAt.setKeepPositionOnInsert(true);
+        m_resumeAt.setPosition(position);
+    }
+    if (!m_nextTurn.isActive())
+        m_nextTurn.start();
+}
+
+void Highlighter::takeTurn()
+{
+    m_turn.start();
+    // Qt would announce new colours as if they were edits.
+    const QSignalBlocker quiet(document());
+    QTextBlock block = std::exchange(m_resumeAt, {}).block();
+    for (; block.isValid() && !m_turn.hasExpired(turnMilliseconds); block = block.next())
+        rehighlightBlock(block);
+    if (block.isValid())
+        resumeFrom(block.position());
+    m_turn.invalidate();
+}
+
+} // namespace oplab

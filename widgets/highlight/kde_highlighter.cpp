@@ -1,0 +1,74 @@
+#include "highlighter.h"
+
+#include <KSyntaxHighlighting/AbstractHighlighter>
+#include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Format>
+#include <KSyntaxHighlighting/Repository>
+#include <KSyntaxHighlighting/State>
+#include <KSyntaxHighlighting/Theme>
+
+namespace oplab {
+namespace {
+
+namespace Kde = KSyntaxHighlighting;
+
+Kde::Repository &repository()
+{
+    static Kde::Repository definitions;
+    return definitions;
+}
+
+class KdeHighlighter : public Highlighter, private Kde::AbstractHighlighter
+{
+public:
+    KdeHighlighter(QTextDocument *document, const QString &path)
+        : Highlighter(document), m_themes{repository().defaultTheme(Kde::Repository::LightTheme),
+                                          repository().defaultTheme(Kde::Repository::DarkTheme)}
+    {
+        // Its own table has other uses for the suffixes of Ascend C.
+        setDefinition(
+            languageOf(path) == Language::Cpp
+                ? repository().definitionForName("C++")
+                : repository().definitionForFileName(path.toLower().endsWith(".json") ? path.toLower() : path));
+    }
+
+private:
+    int highlightLine(const QString &text, int previousState) override
+    {
+        const Kde::State state = AbstractHighlighter::highlightLine(text, m_states.value(previousState));
+        if (!m_numbers.contains(state)) {
+            m_numbers.insert(state, static_cast<int>(m_states.size()));
+            m_states << state;
+        }
+        return m_numbers.value(state);
+    }
+
+    void applyFormat(int offset, int length, const Kde::Format &style) override
+    {
+        using Text = Kde::Theme;
+        const Kde::Theme &colors = m_themes[isDark()];
+        if (!style.isValid() || style.isDefaultTextStyle(colors))
+            return;
+        QTextCharFormat format;
+        format.setForeground(style.textColor(colors));
+        format.setFontItalic(style.isItalic(colors));
+        format.setFontWeight(style.isBold(colors) ? QFont::Bold : QFont::Normal);
+        const auto literals = {Text::Char,        Text::String,  Text::VerbatimString, Text::SpecialString,
+                               Text::SpecialChar, Text::Comment, Text::Documentation};
+        colorSpan(offset, length, format, std::ranges::count(literals, style.textStyle()) > 0);
+    }
+
+    std::array<Kde::Theme, 2> m_themes;
+    /// A block's state is an index into m_states.
+    QList<Kde::State> m_states;
+    QHash<Kde::State, int> m_numbers;
+};
+
+} // namespace
+
+Highlighter *makeHighlighter(QTextDocument *document, const QString &path)
+{
+    return new KdeHighlighter(document, path);
+}
+
+} // namespace oplab

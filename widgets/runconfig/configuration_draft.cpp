@@ -1,0 +1,86 @@
+#include "runconfig/configuration_draft.h"
+
+#include "device/soc.h"
+#include "run/run_configuration.h"
+#include "run/run_options.h"
+#include "run/run_settings.h"
+#include "run/variables.h"
+#include "support/error.h"
+#include "support/tr.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace oplab {
+
+RunConfiguration ConfigurationDraft::toConfiguration() const
+{
+    RunConfiguration configuration = values;
+    configuration.name = values.name.trimmed();
+    configuration.variables = parseVariables(variablesText);
+    for (const RunSetting &setting : runSettings()) {
+        if (const auto text = configuration.settings.find(setting.key); text != configuration.settings.end()) {
+            RunOptions trial;
+            setting.write(trial, text->second, setting.label);
+            text->second = setting.read(trial);
+        }
+    }
+    return configuration;
+}
+
+std::vector<ConfigurationDraft::Problem> ConfigurationDraft::problems(const std::vector<ConfigurationDraft> &all,
+                                                                      const ProjectTree &tree,
+                                                                      const ToolSettings &tools) const
+{
+    std::vector<Problem> found;
+    const auto check = [&](const QString &field, bool blocksSaving, const std::function<void()> &trial) {
+        try {
+            trial();
+        } catch (const Error &error) {
+            found.push_back({field, error.message(), blocksSaving});
+        }
+    };
+
+    const auto nameOf = [](const ConfigurationDraft &draft) { return draft.values.name.trimmed(); };
+    if (nameOf(*this).isEmpty())
+        found.push_back({"name", Tr::tr("Give it a name."), true});
+    else if (std::ranges::count(all, nameOf(*this), nameOf) > 1)
+        found.push_back({"name", Tr::tr("Another configuration has this name."), true});
+    if (values.testType != RunConfiguration::systemTest)
+        found.push_back(
+            {"test_type", Tr::tr("This release of Oplab cannot run tests of the type %1.", values.testType)});
+
+    QStringList unset;
+    check("environment", true, [&] { environmentWith(parseVariables(variablesText), &unset); });
+    if (!unset.isEmpty())
+        found.push_back({"environment", Tr::tr("Not set on this machine, and so empty: %1", unset.join(", "))});
+
+    if (values.casePath.isEmpty())
+        found.push_back({"case_file", Tr::tr("Choose a case file."), true});
+    else if (!QFileInfo(values.casePath).isFile())
+        found.push_back({"case_file", Tr::tr("%1 does not exist.", values.casePath)});
+    if (const CaseFileOutline *file = tree.caseFileAt(values.casePath)) {
+        for (const QString &name : values.caseNames) {
+            // A sub-case's name starts with its case's.
+            if (std::ranges::none_of(file->caseNames, [&](const QString &known) {
+                    return name == known || name.startsWith(known + u'_');
+                }))
+                found.push_back({"case_names", Tr::tr("The case file has no case named \"%1\".", name)});
+        }
+    }
+    check("toolchain", false, [&] { tools.chosenCompiler(values.toolchain); });
+
+    RunOptions options;
+    for (const RunSetting &setting : runSettings()) {
+        if (const auto text = values.settings.find(setting.key); text != values.settings.end())
+            check(setting.key, true, [&] { setting.write(options, text->second, setting.label); });
+    }
+    if (!options.soc.isEmpty() && !Soc::named(options.soc))
+        found.push_back(
+            {"soc", Tr::tr("The simulator has no SoC \"%1\". It has %2.", options.soc, Soc::names().join(", "))});
+    check("error_threshold", false, [&] { checkSettingsAgree(options); });
+    return found;
+}
+
+} // namespace oplab

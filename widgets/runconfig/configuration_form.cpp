@@ -1,0 +1,193 @@
+#include "runconfig/configuration_form.h"
+
+#include "common/controls.h"
+#include "common/form_dialog.h"
+#include "common/messages.h"
+#include "common/pair_dialog.h"
+#include "run/variables.h"
+#include "settings/toolchains_dialog.h"
+#include "support/tr.h"
+
+#include <algorithm>
+
+namespace oplab {
+
+ConfigurationForm::ConfigurationForm(const Workspace &workspace)
+    : m_workspace(workspace), m_name(new QLineEdit), m_testType(makeComboBox({})), m_variables(new QLineEdit),
+      m_operator(makeComboBox({})), m_caseFile(makeComboBox({})), m_cases(new CaseChecklist),
+      m_toolchain(makeComboBox({}))
+{
+    m_variables->setPlaceholderText(Tr::tr("NAME=value;OTHER=${NAME}/lib"));
+    QFormLayout *form = makeForm();
+    setLayout(form);
+    form->setContentsMargins(12, 0, 4, 0);
+    addField(form, "name", Tr::tr("Name"), m_name);
+    addField(form, "test_type", Tr::tr("Test type"), m_testType);
+    addField(form, "environment", Tr::tr("Environment variables"), m_variables,
+             makeButton("editVariables", Tr::tr("Table…"), [this] { editVariables(); }));
+    addField(form, "operator", Tr::tr("Operator name"), m_operator);
+    addField(form, "case_file", Tr::tr("Case file"), m_caseFile);
+    addField(form, "case_names", Tr::tr("Case names"), m_cases);
+    addField(form, "toolchain", Tr::tr("Toolchain"), m_toolchain,
+             makeButton("manageToolchains", Tr::tr("Manage Toolchains…"), [this] { manageToolchains(); }));
+    addSettings(form, false);
+    form->addRow(makeLabel(Tr::tr("Advanced options"), "heading"));
+    addSettings(form, true);
+    connectFields();
+}
+
+void ConfigurationForm::addField(QFormLayout *form, const QString &key, const QString &label, QWidget *field,
+                                 QWidget *button)
+{
+    field->setObjectName(key);
+    field->setAccessibleName(label);
+    QLabel *problem = makeNote();
+    problem->setObjectName(key + "_problem");
+    m_rows[key] = {field, problem};
+    QWidget *line = button ? widgetWith(makeRow({field, button})) : field;
+    QLabel *title = makeLabel(qobject_cast<QCheckBox *>(field) ? QString() : label);
+    // Level with the field, and not with the middle of the field and its problem.
+    title->setFixedHeight(m_name->sizeHint().height());
+    form->addRow(title, makeBox(QBoxLayout::TopToBottom, {line, problem}, -1, 3));
+}
+
+void ConfigurationForm::addSettings(QFormLayout *form, bool isAdvanced)
+{
+    for (const RunSetting &setting : runSettings()) {
+        if (setting.isAdvanced != isAdvanced)
+            continue;
+        m_settings[setting.key] = makeSettingField(setting, [this, &setting](const QString &text) {
+            if (text.isEmpty())
+                m_draft->values.settings.erase(setting.key);
+            else
+                m_draft->values.settings[setting.key] = text;
+            emit edited();
+        });
+        addField(form, setting.key, setting.label, m_settings[setting.key].widget);
+    }
+}
+
+void ConfigurationForm::connectFields()
+{
+    const auto onEdit = [this](auto *field, auto signal, std::function<void(RunConfiguration &)> write) {
+        connect(field, signal, this, [this, write] {
+            write(m_draft->values);
+            emit edited();
+        });
+    };
+    onEdit(m_name, &QLineEdit::textEdited, [this](RunConfiguration &values) { values.name = m_name->text(); });
+    onEdit(m_testType, &QComboBox::activated,
+           [this](RunConfiguration &values) { values.testType = m_testType->currentData().toString(); });
+    onEdit(m_variables, &QLineEdit::textEdited,
+           [this](RunConfiguration &) { m_draft->variablesText = m_variables->text(); });
+    onEdit(m_toolchain, &QComboBox::activated,
+           [this](RunConfiguration &values) { values.toolchain = m_toolchain->currentData().toString(); });
+    onEdit(m_cases, &CaseChecklist::edited,
+           [this](RunConfiguration &values) { values.caseNames = m_cases->chosen(); });
+    const auto chooseCaseFile = [this](RunConfiguration &values, const QString &path) {
+        if (std::exchange(values.casePath, path) != path)
+            values.caseNames.clear();
+        listCaseFiles();
+    };
+    onEdit(m_caseFile, &QComboBox::activated,
+           [=, this](RunConfiguration &values) { chooseCaseFile(values, m_caseFile->currentData().toString()); });
+    onEdit(m_operator, &QComboBox::activated, [=, this](RunConfiguration &values) {
+        values.op = m_operator->currentData().toString();
+        const QStringList paths = m_workspace.tree()->caseFilesOf(values.op);
+        chooseCaseFile(values, paths.contains(values.casePath) ? values.casePath : paths.value(0));
+    });
+}
+
+void ConfigurationForm::showDraft(ConfigurationDraft &draft)
+{
+    m_draft = &draft;
+    const RunConfiguration &values = draft.values;
+    m_name->setText(values.name);
+    m_variables->setText(draft.variablesText);
+    m_testType->clear();
+    m_testType->addItem(RunConfiguration::systemTest, RunConfiguration::systemTest);
+    chooseOrAdd(m_testType, values.testType);
+    m_operator->clear();
+    m_operator->addItem(Tr::tr("Any"), QString());
+    for (const QString &op : m_workspace.tree()->operatorNames())
+        m_operator->addItem(op, op);
+    chooseOrAdd(m_operator, values.op);
+    listCaseFiles();
+    listToolchains();
+    for (const auto &[key, field] : m_settings)
+        field.showText(values.settings.contains(key) ? values.settings.at(key) : QString());
+}
+
+void ConfigurationForm::listCaseFiles()
+{
+    const RunConfiguration &values = m_draft->values;
+    const std::shared_ptr<const ProjectTree> tree = m_workspace.tree();
+    QStringList paths = tree->caseFilesOf(values.op);
+    if (!values.casePath.isEmpty() && !paths.contains(values.casePath))
+        paths << values.casePath;
+    m_caseFile->clear();
+    for (const QString &path : std::as_const(paths))
+        m_caseFile->addItem(
+            (path.contains(u'/' + aiCpuFolder + u'/') ? "(AI CPU) " : "") + m_workspace.shortPath(path), path);
+    m_caseFile->setCurrentIndex(m_caseFile->findData(values.casePath));
+    const CaseFileOutline *file = tree->caseFileAt(values.casePath);
+    m_cases->showCases(file ? file->caseNames : QStringList(), values.caseNames);
+}
+
+void ConfigurationForm::listToolchains()
+{
+    m_toolchain->clear();
+    m_toolchain->addItem(Tr::tr("The compiler in Settings"), QString());
+    for (const Toolchain &toolchain : ToolSettings::load().toolchains)
+        m_toolchain->addItem(Tr::tr("%1 (%2)", toolchain.name, toolchain.compiler), toolchain.name);
+    chooseOrAdd(m_toolchain, m_draft->values.toolchain);
+}
+
+void ConfigurationForm::showProblems(const std::vector<ConfigurationDraft::Problem> &problems)
+{
+    for (const auto &[key, row] : m_rows) {
+        const auto problem = std::ranges::find(problems, key, &ConfigurationDraft::Problem::field);
+        const bool blocksSaving = problem != problems.end() && problem->blocksSaving;
+        showNote(row.problem, problem != problems.end() ? problem->message : QString(),
+                 blocksSaving ? "failed" : "warning");
+        setLook(row.field, "isInvalid", blocksSaving);
+    }
+}
+
+void ConfigurationForm::startNaming()
+{
+    m_name->setFocus();
+    m_name->selectAll();
+}
+
+void ConfigurationForm::editVariables()
+{
+    PairDialog::Pairs pairs;
+    if (!attempt(this, [&] {
+            for (const Variable &variable : parseVariables(m_draft->variablesText))
+                pairs.emplace_back(variable.name, variable.value);
+        }))
+        return;
+    const auto take = [this](const PairDialog::Pairs &table) {
+        Variables variables;
+        for (const auto &[name, value] : table)
+            variables.push_back(Variable::parse(name + u'=' + value));
+        m_draft->variablesText = variablesText(variables);
+        m_variables->setText(m_draft->variablesText);
+        emit edited();
+    };
+    PairDialog(this, Tr::tr("Environment Variables"),
+               Tr::tr("For the compiler, the operator's code and the scripts. ${NAME} stands for the value that a "
+                      "variable has by then."),
+               {Tr::tr("Name"), Tr::tr("Value")}, pairs, take)
+        .exec();
+}
+
+void ConfigurationForm::manageToolchains()
+{
+    editToolchains(this);
+    listToolchains();
+    emit edited();
+}
+
+} // namespace oplab

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "common/panel.h"
+#include "run_session.h"
+#include "running/run_session.h"
+#include "support/finding.h"
+
+namespace oplab {
+
+class FindingsPanel : public Panel
+{
+    Q_OBJECT
+
+public:
+    explicit FindingsPanel(RunSession &session);
+
+signals:
+    void openRequested(const oplab::SourceLocation &location);
+};
+
+} // namespace oplab

@@ -1,0 +1,175 @@
+#include "running/run_session.h"
+
+#include "run_session.h"
+#include "support/tr.h"
+
+#include <QDeadlineTimer>
+
+#include <algorithm>
+#include <utility>
+
+namespace oplab {
+namespace {
+
+constexpr int pauseMilliseconds = 30;
+constexpr int turnMilliseconds = 12;
+
+} // namespace
+
+RunSession::RunSession()
+{
+    m_turns.setSingleShot(true);
+    connect(&m_turns, &QTimer::timeout, this, &RunSession::takeTurn);
+    forgetRun();
+}
+
+RunSession::~RunSession()
+{
+    if (m_feed)
+        m_feed->cancel();
+}
+
+void RunSession::start(const RunOptions &options)
+{
+    whenIdle([this, options] {
+        m_options = options;
+        launch([options](RunFeed &feed) { feed.run(options); });
+    });
+}
+
+void RunSession::reopen(const QString &savedRunPath)
+{
+    whenIdle([this, savedRunPath] { launch([savedRunPath](RunFeed &feed) { feed.replay(savedRunPath); }); });
+}
+
+void RunSession::clear()
+{
+    whenIdle([this] { emit progressed(); });
+}
+
+void RunSession::stop()
+{
+    m_next = {};
+    if (m_feed)
+        m_feed->cancel();
+    emit progressed();
+}
+
+void RunSession::whenIdle(std::function<void()> next)
+{
+    if (isBusy()) {
+        stop();
+        m_next = std::move(next);
+        return;
+    }
+    forgetRun();
+    next();
+}
+
+void RunSession::forgetRun()
+{
+    m_results.clear();
+    m_findings.clear();
+    m_log = std::make_shared<LogStore>();
+    m_run = std::make_shared<RunResult>();
+    m_options.reset();
+    m_obstacle.reset();
+    m_plannedCount = 0;
+    m_wasStopped = false;
+    m_hasEnded = false;
+    emit cleared();
+}
+
+void RunSession::launch(std::function<void(RunFeed &)> work)
+{
+    m_feed = std::make_unique<RunFeed>();
+    m_thread = std::jthread(std::move(work), std::ref(*m_feed));
+    m_turns.start(pauseMilliseconds);
+    emit progressed();
+}
+
+void RunSession::takeTurn()
+{
+    if (m_backlog.empty())
+        m_backlog = m_feed->takeEvents();
+    const bool hasNews = !m_backlog.empty();
+    for (const QDeadlineTimer deadline(turnMilliseconds); !m_backlog.empty() && !deadline.hasExpired();
+         m_backlog.pop_front())
+        std::visit([this](auto &event) { take(event); }, m_backlog.front());
+    m_findings.publish();
+    m_results.showElapsedTimes();
+    if (m_hasEnded) {
+        finish();
+        return;
+    }
+    m_turns.start(m_backlog.empty() ? pauseMilliseconds : 0);
+    if (hasNews)
+        emit progressed();
+}
+
+void RunSession::finish()
+{
+    m_thread.join();
+    m_wasStopped = m_feed->isCancelled() || m_run->isCancelled;
+    m_feed.reset();
+    m_results.abandonUnfinished();
+    emit progressed();
+    emit ended();
+    if (m_next)
+        whenIdle(std::exchange(m_next, {}));
+}
+
+void RunSession::take(const RunFeed::Header &header)
+{
+    m_run = header;
+    m_plannedCount = m_results.counts().finished() + header->notRun;
+    m_findings.addProblems(header->problems);
+}
+
+void RunSession::take(const RunFeed::Finished &result)
+{
+    m_results.setResult(result);
+    m_findings.addResult(*result);
+}
+
+void RunSession::take(const RunFeed::Ended &ended)
+{
+    m_hasEnded = true;
+    m_findings.addProblems(ended.problems);
+    if (const auto error = std::ranges::find(ended.problems, Severity::Error, &Finding::severity);
+        error != ended.problems.end())
+        m_obstacle = *error;
+}
+
+std::size_t RunSession::total() const
+{
+    // A fuzz function can give more sub-cases than were planned.
+    return std::max(m_plannedCount, m_results.counts().finished());
+}
+
+QString RunSession::summary() const
+{
+    const ResultCounts &counts = m_results.counts();
+    QStringList parts = counts.phrases();
+    if (const std::size_t left = total() - counts.finished(); left > 0)
+        parts << (isBusy() ? Tr::tr("%1 to go", left) : Tr::tr("%1 not run", left));
+    if (!parts.isEmpty())
+        return parts.join(Tr::tr(", "));
+    if (isBusy())
+        return m_options ? Tr::tr("Starting…") : Tr::tr("Reading…");
+    if (m_obstacle)
+        return m_options ? Tr::tr("The run could not start") : Tr::tr("The run could not be read");
+    return m_wasStopped ? Tr::tr("Stopped") : QString();
+}
+
+Tone RunSession::summaryTone() const
+{
+    const ResultCounts &counts = m_results.counts();
+    if (counts.failed > 0 || m_obstacle)
+        return Tone::Failed;
+    if (isBusy() || total() == 0)
+        return Tone::Muted;
+    return counts.passed == total() ? Tone::Passed : Tone::Warning;
+}
+
+} // namespace oplab

@@ -1,0 +1,45 @@
+#include "welcome/examples.h"
+
+#include "edit/project_tree.h"
+#include "support/files.h"
+#include "support/tr.h"
+
+#include <QFileInfo>
+
+namespace oplab {
+namespace {
+
+void copyEntries(const ProjectTree::Entry &folder, const QString &destination)
+{
+    makeFolder(destination);
+    for (const ProjectTree::Entry &entry : folder.children) {
+        const QString copy = destination + u'/' + entry.path.section(u'/', -1);
+        // By content, since an installation's files may be read-only.
+        if (entry.isFolder)
+            copyEntries(entry, copy);
+        else
+            writeAtomically(copy, readBytes(entry.path));
+    }
+}
+
+} // namespace
+
+QString Example::copyInto(const QString &parentFolder) const
+{
+    QString copy = parentFolder + u'/' + folderName;
+    for (int number = 2; QFileInfo::exists(copy); ++number)
+        copy = parentFolder + u'/' + folderName + u'-' + toText(number);
+    copyEntries(ProjectTree::scan(dataPath("examples/" + folderName), {}).root, copy);
+    return copy + "/tests/st/cases.json";
+}
+
+std::vector<Example> examples()
+{
+    return {{"add", Tr::tr("Add"), Tr::tr("The usual first operator, in two types. It passes.")},
+            {"clamp", Tr::tr("Clamp"),
+             Tr::tr("Attributes, odd lengths, random shapes and a failure that is expected.")},
+            {"tail_bug", Tr::tr("A tail bug"),
+             Tr::tr("Three elements in 4099 are never written. Follow the failure to its line.")}};
+}
+
+} // namespace oplab
