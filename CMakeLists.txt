@@ -27,6 +27,7 @@ if(OPLAB_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Svg Widgets)
     add_subdirectory(widgets)
     add_subdirectory(app/gui)
+    add_subdirectory(translations)
 endif()
 
 oplab_add_data(resources/examples examples)

@@ -24,3 +24,7 @@ foreach(file IN LISTS python_tests)
     set_tests_properties(${file} PROPERTIES ENVIRONMENT OPLAB=$<TARGET_FILE:oplab>)
 endforeach()
 set_tests_properties(end_to_end/test_vendor_samples.py PROPERTIES SKIP_REGULAR_EXPRESSION "[0-9]+ skipped")
+
+if(OPLAB_GUI)
+    add_subdirectory(window)
+endif()

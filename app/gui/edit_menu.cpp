@@ -90,7 +90,8 @@ void EditMenu::enableActions()
         return;
     m_undo->setEnabled(view->editor().document()->isUndoAvailable());
     m_redo->setEnabled(view->editor().document()->isRedoAvailable());
-    m_comment->setEnabled(languageOf(view->path()) != Language::Other && view->editor().isVisibleTo(view));
+    m_comment->setEnabled(languageOf(view->path()) != Language::Other && view->editor().isVisibleTo(view)
+                          && view->textDocument()->isEditable());
 }
 
 } // namespace oplab

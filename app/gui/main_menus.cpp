@@ -13,7 +13,7 @@
 
 namespace oplab {
 
-MainMenus::MainMenus(MainWindow &window) : m_window(window), m_toolBar(makeToolBar())
+MainMenus::MainMenus(MainWindow &window) : QObject(&window), m_window(window), m_toolBar(makeToolBar())
 {
     m_toolBar->setObjectName("mainToolBar");
     m_toolBar->setMovable(false);

@@ -65,7 +65,7 @@ void MainWindow::buildStatusBar()
     m_progress->setFixedWidth(160);
     m_runState->setObjectName("runState");
     m_runState->setIndent(6);
-    m_documentState->setMargin(2);
+    m_documentState->setContentsMargins(0, 2, 8, 2);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_runState);
     statusBar()->addWidget(m_progress);

@@ -12,7 +12,8 @@
 namespace oplab {
 
 RunController::RunController(Workspace &workspace, RunSession &session, Workbench &workbench)
-    : m_workspace(workspace), m_session(session), m_workbench(workbench), m_choices(makeComboBox("runChoices", 26))
+    : QObject(&workbench), m_workspace(workspace), m_session(session), m_workbench(workbench),
+      m_choices(makeComboBox("runChoices", 30))
 {
     makeActions();
     connectRequests();
@@ -184,8 +185,11 @@ void RunController::listChoices()
     const QString caseFile = currentCaseFile();
     m_choices->clear();
     m_choices->addItem(iconNamed("cases"),
-                       caseFile.isEmpty() ? Tr::tr("No case file")
-                                          : Tr::tr("Current: %1", QFileInfo(caseFile).fileName()),
+                       caseFile.isEmpty()
+                           ? Tr::tr("No case file")
+                           : m_choices->fontMetrics().elidedText(
+                               Tr::tr("Current: %1", QFileInfo(caseFile).fileName()), Qt::ElideMiddle,
+                               30 * m_choices->fontMetrics().horizontalAdvance(u'X')),
                        QString());
     m_choices->setItemData(0, plainTip(m_workspace.shortPath(caseFile)), Qt::ToolTipRole);
     for (const RunConfiguration &configuration : m_workspace.configurations().configurations)

@@ -21,7 +21,6 @@ Workbench::Workbench(Workspace &workspace, RunSession &session)
 {
     setWindowFlags(Qt::Widget);
     setDockNestingEnabled(true);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCentralWidget(m_documents);
     for (Panel *panel : panels())
         addDockWidget(Qt::LeftDockWidgetArea, panel);
@@ -77,9 +76,9 @@ void Workbench::resetLayout()
 
     const int side = std::clamp(width() / 5, 200, 320);
     const int bottom = height() * 3 / 10;
-    const int half = (width() - side) / 2;
-    resizeDocks({m_project, m_results, m_log}, {side, half, half}, Qt::Horizontal);
-    resizeDocks({m_project, m_history, m_results}, {height() - bottom, bottom, bottom}, Qt::Vertical);
+    const int top = height() - bottom;
+    resizeDocks({m_project, m_results, m_log}, {side, width() * 9 / 20, width() * 11 / 20}, Qt::Horizontal);
+    resizeDocks({m_project, m_history, m_results}, {top * 7 / 10, top * 3 / 10, bottom}, Qt::Vertical);
 }
 
 // The layout lives in the settings while the workbench is hidden, so that floating panels come and go with it.

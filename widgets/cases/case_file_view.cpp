@@ -57,8 +57,7 @@ QWidget *CaseFileView::makeViewBar()
     m_switch->addTab(Tr::tr("Design"));
     m_switch->addTab(Tr::tr("Text"));
     m_switch->setUsesScrollButtons(false);
-    m_summary = makeLabel({}, "muted");
-    m_summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_summary = makeElidingLabel();
     m_runCase = makeAction(this, "runCase", {}, Tr::tr("Run This Case"), Qt::CTRL | Qt::Key_Return, [this] {
         if (const QString name = currentCaseName(); !name.isEmpty())
             emit runRequested(path(), {name});

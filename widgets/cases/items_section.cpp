@@ -11,6 +11,7 @@
 #include "tensor/data_type.h"
 #include "value_edit.h"
 
+#include <QAbstractItemDelegate>
 #include <QAbstractItemModel>
 #include <QAbstractItemView>
 #include <QAction>
@@ -39,7 +40,11 @@ class ValueDelegate : public QStyledItemDelegate
 public:
     ValueDelegate(const CaseDraft &draft, ItemsModel &model, QObject *parent)
         : QStyledItemDelegate(parent), m_draft(draft), m_model(model)
-    {}
+    {
+        // A closing editor loses the focus, and must then have nothing left to hand over.
+        connect(this, &QAbstractItemDelegate::closeEditor,
+                [](QWidget *editor) { static_cast<ValueEdit *>(editor)->setModified(false); });
+    }
 
     QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem &, const QModelIndex &index) const override
     {
@@ -57,8 +62,10 @@ public:
                     },
                     false);
         }
-        connect(editor, &QLineEdit::editingFinished, this,
-                [this, editor] { emit const_cast<ValueDelegate *>(this)->commitData(editor); });
+        connect(editor, &QLineEdit::editingFinished, this, [this, editor] {
+            if (editor->isModified())
+                emit const_cast<ValueDelegate *>(this)->commitData(editor);
+        });
         return editor;
     }
 

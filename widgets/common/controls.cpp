@@ -20,7 +20,10 @@
 #include <QLocale>
 #include <QModelIndex>
 #include <QObject>
+#include <QPaintEvent>
+#include <QPainter>
 #include <QPushButton>
+#include <QSizePolicy>
 #include <QStringList>
 #include <QStyle>
 #include <QStyleOptionViewItem>
@@ -73,6 +76,23 @@ QLabel *makeLabel(const QString &text, const char *role)
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setProperty("role", role);
+    return label;
+}
+
+QLabel *makeElidingLabel()
+{
+    class ElidingLabel : public QLabel
+    {
+        void paintEvent(QPaintEvent *) override
+        {
+            QPainter(this).drawText(rect(), Qt::AlignVCenter,
+                                    fontMetrics().elidedText(text(), Qt::ElideMiddle, width()));
+        }
+    };
+    auto *label = new ElidingLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setProperty("role", "muted");
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

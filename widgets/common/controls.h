@@ -28,6 +28,8 @@ namespace oplab {
 
 /// Never takes its text for markup. `role` picks a look in resources/style/window.qss.
 QLabel *makeLabel(const QString &text = {}, const char *role = "");
+/// A muted label that takes what room there is, and shortens its text to fit.
+QLabel *makeElidingLabel();
 /// A label that wraps, and whose text can be selected.
 QLabel *makeNote(const QString &text = {}, const char *role = "muted");
 /// Sets the text and the look, and hides the label if there is no text.

@@ -15,11 +15,10 @@
 namespace oplab {
 
 Panel::Panel(const QString &name, const QString &title)
-    : QDockWidget(title), m_caption(makeLabel({}, "muted")), m_toolBar(makeToolBar())
+    : QDockWidget(title), m_caption(makeElidingLabel()), m_toolBar(makeToolBar())
 {
     setObjectName(name);
     m_caption->setObjectName(name + "Caption");
-    m_caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QToolBar *closer = makeToolBar();
     closer->addAction(iconNamed("close", Tone::Muted), Tr::tr("Close"), this, &QWidget::close);
     closer->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);

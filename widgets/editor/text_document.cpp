@@ -117,6 +117,8 @@ void TextDocument::keepOwnText()
 void TextDocument::save()
 {
     finishLoading();
+    if (isModified() && !m_onDisk.isLossless())
+        throw Error(Tr::tr("This file is not UTF-8 text. It is read-only here, because saving would damage it."));
     const QByteArray bytes = isModified() ? m_onDisk.encode(text()) : m_onDisk.bytes();
     if (bytes != m_onDisk.bytes() || m_disk != Disk::InStep) {
         makeFolder(folderOf(m_path));

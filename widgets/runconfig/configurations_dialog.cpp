@@ -39,6 +39,7 @@ ConfigurationsDialog::ConfigurationsDialog(QWidget *parent, Workspace &workspace
 QWidget *ConfigurationsDialog::makeList()
 {
     m_list->setObjectName("configurations");
+    m_list->setIconSize({16, 16});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_copy = makeAction(this, "copyConfiguration", "copy", Tr::tr("Copy"), Qt::CTRL | Qt::Key_D, [this] {
         const ConfigurationDraft original = m_drafts.at(m_list->currentRow());

@@ -1,0 +1,28 @@
+#include "window/driver.h"
+
+namespace oplab {
+
+// Makes the picture in the README. `./dev screenshot` runs it.
+namespace {
+
+TEST_F(WindowTest, Screenshot)
+{
+    window->resize(1360, 860);
+    const std::vector<Example> all = examples();
+    window->runExample(*std::ranges::find(all, "tail_bug", &Example::folderName));
+    ASSERT_EQ(awaitRun(), "1 passed, 1 failed");
+    press("F8");
+    press("Alt+4");
+    auto *findings = find<QTreeView>("findingsTree");
+    click(findings, findings->model()->index(0, 0));
+    QTest::qWait(700);
+    EXPECT_TRUE(window->grab().save(OPLAB_SOURCE_DIR "/docs/window.png"));
+    press("Ctrl+W");
+    applyTheme(Theme::Dark);
+    QTest::qWait(700);
+    EXPECT_TRUE(current().grab().save(OPLAB_SOURCE_DIR "/docs/case-editor.png"));
+}
+
+} // namespace
+
+} // namespace oplab

@@ -1,0 +1,144 @@
+#include "settings/preferences.h"
+#include "window/driver.h"
+
+#include <QApplication>
+#include <QCoreApplication>
+#include <QFile>
+#include <QImage>
+#include <QKeySequence>
+#include <QTranslator>
+#include <QUrl>
+
+namespace oplab {
+namespace {
+
+using Shell = WindowTest;
+
+TEST_F(Shell, RemembersProjectsTabsAndTheLayoutWhichCanBeReset)
+{
+    openExample("add");
+    const QString kernel = open(path("op_kernel/add_custom.cpp")).path();
+    open(path("tests/st/cases.json"));
+    press("Ctrl+PgDown");
+    clickButton(find("history"), "Close");
+    restart();
+
+    auto *recent = find<QAbstractItemView>("recentList");
+    click(recent, recent->model()->index(0, 0));
+    ASSERT_TRUE(eventually([this] { return !window->isWelcomeShown(); }));
+    EXPECT_EQ(window->workbench().documents().views().size(), 2);
+    EXPECT_EQ(current().path(), kernel);
+    EXPECT_FALSE(find("history")->isVisible());
+    find<QAction>("resetLayout")->trigger();
+    EXPECT_TRUE(find("history")->isVisible());
+    press("Ctrl+Shift+W");
+    EXPECT_TRUE(window->isWelcomeShown());
+}
+
+TEST_F(Shell, OpensWhatIsDroppedOnIt)
+{
+    const QString cases = Example{"add"}.copyInto(home.path());
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(cases)});
+    const Qt::DropActions offered = Qt::MoveAction | Qt::CopyAction;
+    QDragEnterEvent entering({400, 300}, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QDropEvent dropping({400, 300}, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(window->windowHandle(), &entering);
+    QApplication::sendEvent(window->windowHandle(), &dropping);
+    ASSERT_TRUE(eventually([this] { return !window->isWelcomeShown(); }));
+    EXPECT_EQ(current().path(), cases);
+    EXPECT_EQ(window->workspace().root(), home.path("add"));
+}
+
+TEST_F(Shell, SaysWhenAPathDoesNotExist)
+{
+    answerNext("does not exist", "OK");
+    window->openPath(home.path("gone"));
+    EXPECT_TRUE(window->isWelcomeShown());
+}
+
+TEST_F(Shell, OpeningAProjectRunsAndWritesNothing)
+{
+    const QString cases = Example{"add"}.copyInto(home.path());
+    writeAtomically(folderOf(cases) + "/reference.py", "open(__file__ + '.ran', 'w')\n");
+    const auto tree = [this] { return ProjectTree::scan(home.path("add"), {}); };
+    const ProjectTree before = tree();
+    openCases(cases);
+    restart();
+    EXPECT_TRUE(tree() == before);
+}
+
+TEST_F(Shell, MakesRenamesAndDeletesFiles)
+{
+    openExample("add");
+    auto *project = find<QTreeView>("projectTree");
+    const auto awaitRow = [&](const QString &name) {
+        EXPECT_TRUE(eventually([&] { return rowNamed(project, name).isValid(); }));
+        return rowNamed(project, name);
+    };
+    openMenu(project, rowNamed(project, "tests"), {"New", "File…"},
+             [](QWidget *dialog) { enter(dialog->findChild<QLineEdit *>(), "notes.txt"); });
+    EXPECT_EQ(current().path(), path("tests/notes.txt"));
+
+    click(project, awaitRow("notes.txt"));
+    answerNextWithText("st");
+    answerNext("exists already", "OK");
+    press("F2");
+    answerNextWithText("plan.txt");
+    press("F2");
+    EXPECT_EQ(current().path(), path("tests/plan.txt"));
+
+    click(project, awaitRow("plan.txt"));
+    answerNext("plan.txt", "Move to Trash");
+    press("Del");
+    EXPECT_FALSE(QFile::exists(path("tests/plan.txt")));
+    EXPECT_EQ(window->workbench().documents().current(), nullptr);
+}
+
+TEST_F(Shell, SettingsChangeTheThemeAndTheInterpreter)
+{
+    onNextPopup([](QWidget *dialog) {
+        choose(named<QComboBox>(dialog, "theme"), "Dark");
+        retype(named<QLineEdit>(dialog, "python"), "/bin/false");
+        click(named(dialog, "ok"));
+    });
+    press("Ctrl+,");
+    EXPECT_LT(window->grab().toImage().pixelColor(20, 300).lightness(), 80);
+    EXPECT_EQ(Preferences::load().theme, Theme::Dark);
+    openExample("add");
+    run();
+    EXPECT_EQ(window->session().options()->interpreter, "/bin/false");
+    EXPECT_EQ(window->session().summaryTone(), Tone::Failed);
+}
+
+TEST_F(Shell, SpeaksTheChosenLanguage)
+{
+    ASSERT_TRUE(availableLanguages().contains("zh_CN"));
+    installLanguage("zh_CN");
+    restart();
+    EXPECT_THAT(labelsIn(window.get()), Mentions("示例"));
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator *>());
+}
+
+TEST_F(Shell, NoTwoActionsShareAShortcutAndEveryIconExists)
+{
+    openExample("add");
+    openCases(path("tests/st/cases.json"));
+    QStringList keys;
+    for (const QAction *action : window->findChildren<QAction *>()) {
+        if (!action->icon().isNull()) {
+            QImage blank = action->icon().pixmap(16).toImage();
+            blank.fill(Qt::transparent);
+            EXPECT_NE(action->icon().pixmap(16).toImage(), blank) << action->text().toStdString();
+        }
+        for (const QKeySequence &key : action->shortcuts()) {
+            if (action->shortcutContext() == Qt::WindowShortcut)
+                keys << key.toString();
+        }
+    }
+    EXPECT_EQ(keys.removeDuplicates(), 0);
+}
+
+} // namespace
+
+} // namespace oplab
