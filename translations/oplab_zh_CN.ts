@@ -2,1561 +2,1566 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>The value at %1 does not have the usual form. Change it in the Text view.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>oplab::Tr</name>
     <message>
         <source>Oplab tests Ascend C operators, with no NPU and no toolkit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oplab 用于测试 Ascend C 算子，无需 NPU，也无需开发套件包。</translation>
     </message>
     <message>
         <source>A project folder, a file, a run folder or a report to open</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的工程文件夹、文件、运行文件夹或报告</translation>
     </message>
     <message>
         <source>Complete</source>
-        <translation type="unfinished"></translation>
+        <translation>补全</translation>
     </message>
     <message>
         <source>This file is read-only here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件在这里为只读。</translation>
     </message>
     <message>
         <source>The text has an error. Correct it in the Text view first.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本有错误，请先在“文本”视图中更正。</translation>
     </message>
     <message>
         <source>Design</source>
-        <translation type="unfinished"></translation>
+        <translation>设计</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文本</translation>
     </message>
     <message>
         <source>Run This Case</source>
-        <translation type="unfinished"></translation>
+        <translation>运行此用例</translation>
     </message>
     <message>
         <source>Errors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1</translation>
     </message>
     <message>
         <source>Cases: %1    Sub-cases: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>用例：%1    子用例：%2</translation>
     </message>
     <message>
         <source>Line %1 keeps this file from being shown as a form: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行有问题，无法以表单显示此文件：%2</translation>
     </message>
     <message>
         <source>Go to Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>转到第 %1 行</translation>
     </message>
     <message>
         <source>Reading…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取…</translation>
     </message>
     <message>
         <source>Nothing is lost. The form returns once the text is valid.</source>
-        <translation type="unfinished"></translation>
+        <translation>内容没有丢失。文本更正后，表单即会恢复显示。</translation>
     </message>
     <message>
         <source>This file has no cases. Add one with the + above the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件中没有用例。请单击列表上方的 + 添加。</translation>
     </message>
     <message>
         <source>This item of the list is not a case.</source>
-        <translation type="unfinished"></translation>
+        <translation>列表中的这一项不是用例。</translation>
     </message>
     <message>
         <source>Not changed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>未修改：%1</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>知道了</translation>
     </message>
     <message>
         <source>(%1 more)</source>
-        <translation type="unfinished"></translation>
+        <translation>（另有 %1 条）</translation>
     </message>
     <message>
         <source>Case name</source>
-        <translation type="unfinished"></translation>
+        <translation>用例名称</translation>
     </message>
     <message>
         <source>Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Type of all tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>所有张量的类型</translation>
     </message>
     <message>
         <source>Shape of all tensors</source>
-        <translation type="unfinished"></translation>
+        <translation>所有张量的形状</translation>
     </message>
     <message>
         <source>They differ</source>
-        <translation type="unfinished"></translation>
+        <translation>各张量不一致</translation>
     </message>
     <message>
         <source>Success</source>
-        <translation type="unfinished"></translation>
+        <translation>成功</translation>
     </message>
     <message>
         <source>Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Expected status</source>
-        <translation type="unfinished"></translation>
+        <translation>期望状态</translation>
     </message>
     <message>
         <source>Error threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>误差阈值</translation>
     </message>
     <message>
         <source>An element that is further from the reference than this counts as an error</source>
-        <translation type="unfinished"></translation>
+        <translation>元素与标杆数据的误差超过此值时，计为误差元素</translation>
     </message>
     <message>
         <source>Share of errors allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>允许的误差元素占比</translation>
     </message>
     <message>
         <source>From 0 for none of the elements to 1 for all</source>
-        <translation type="unfinished"></translation>
+        <translation>取值为 0 到 1：0 表示不允许有误差元素，1 表示允许全部为误差元素</translation>
     </message>
     <message>
         <source>Expected Result Verification</source>
-        <translation type="unfinished"></translation>
+        <translation>期望结果校验</translation>
     </message>
     <message>
         <source>Number of sub-cases</source>
-        <translation type="unfinished"></translation>
+        <translation>子用例数量</translation>
     </message>
     <message>
         <source>Fuzz</source>
-        <translation type="unfinished"></translation>
+        <translation>模糊测试（Fuzz）</translation>
     </message>
     <message>
         <source>The function supplies each value that is set to fuzz</source>
-        <translation type="unfinished"></translation>
+        <translation>所有设为 fuzz 的值均由该函数生成</translation>
     </message>
     <message>
         <source>Case</source>
-        <translation type="unfinished"></translation>
+        <translation>用例</translation>
     </message>
     <message>
         <source>Sub-cases</source>
-        <translation type="unfinished"></translation>
+        <translation>子用例</translation>
     </message>
     <message>
         <source>(no name)</source>
-        <translation type="unfinished"></translation>
+        <translation>（无名称）</translation>
     </message>
     <message>
         <source>Filter cases</source>
-        <translation type="unfinished"></translation>
+        <translation>筛选用例</translation>
     </message>
     <message>
         <source>Duplicate Case</source>
-        <translation type="unfinished"></translation>
+        <translation>复制用例</translation>
     </message>
     <message>
         <source>Remove Case</source>
-        <translation type="unfinished"></translation>
+        <translation>移除用例</translation>
     </message>
     <message>
         <source>Move Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Move Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Add Case</source>
-        <translation type="unfinished"></translation>
+        <translation>添加用例</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>类型</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Shape</source>
-        <translation type="unfinished"></translation>
+        <translation>形状</translation>
     </message>
     <message>
         <source>Typical shape</source>
-        <translation type="unfinished"></translation>
+        <translation>典型形状</translation>
     </message>
     <message>
         <source>Shape range</source>
-        <translation type="unfinished"></translation>
+        <translation>形状范围</translation>
     </message>
     <message>
         <source>Original format</source>
-        <translation type="unfinished"></translation>
+        <translation>原始格式</translation>
     </message>
     <message>
         <source>Original shape</source>
-        <translation type="unfinished"></translation>
+        <translation>原始形状</translation>
     </message>
     <message>
         <source>Range</source>
-        <translation type="unfinished"></translation>
+        <translation>取值范围</translation>
     </message>
     <message>
         <source>default</source>
-        <translation type="unfinished"></translation>
+        <translation>默认</translation>
     </message>
     <message>
         <source>Distribution</source>
-        <translation type="unfinished"></translation>
+        <translation>数据分布</translation>
     </message>
     <message>
         <source>random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Const</source>
-        <translation type="unfinished"></translation>
+        <translation>常量</translation>
     </message>
     <message>
         <source>A long list; see Text</source>
-        <translation type="unfinished"></translation>
+        <translation>列表较长，请见“文本”视图</translation>
     </message>
     <message>
         <source>Choose a Data File</source>
-        <translation type="unfinished"></translation>
+        <translation>选择数据文件</translation>
     </message>
     <message>
         <source>Raw data (*.bin)</source>
-        <translation type="unfinished"></translation>
+        <translation>原始数据 (*.bin)</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Show All Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有列</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>添加</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>Inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>Outputs</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Attributes</source>
-        <translation type="unfinished"></translation>
+        <translation>属性</translation>
     </message>
     <message>
         <source>Relative to this case file</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于此用例文件的路径</translation>
     </message>
     <message>
         <source>Choose a Script</source>
-        <translation type="unfinished"></translation>
+        <translation>选择脚本</translation>
     </message>
     <message>
         <source>Python scripts (*.py)</source>
-        <translation type="unfinished"></translation>
+        <translation>Python 脚本 (*.py)</translation>
     </message>
     <message>
         <source>Script path</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本路径</translation>
     </message>
     <message>
         <source>Script function</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本函数</translation>
     </message>
     <message>
         <source>Open Script</source>
-        <translation type="unfinished"></translation>
+        <translation>打开脚本</translation>
     </message>
     <message>
         <source>Add Function</source>
-        <translation type="unfinished"></translation>
+        <translation>添加函数</translation>
     </message>
     <message>
         <source>Create Script</source>
-        <translation type="unfinished"></translation>
+        <translation>创建脚本</translation>
     </message>
     <message>
         <source>The script does not define a function named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本中未定义名为 %1 的函数。</translation>
     </message>
     <message>
         <source>The name of a script ends in .py.</source>
-        <translation type="unfinished"></translation>
+        <translation>脚本文件名必须以 .py 结尾。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be the name of a Python function.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能用作 Python 函数名。</translation>
     </message>
     <message>
         <source>%1 is not UTF-8 text, so nothing was added to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是 UTF-8 文本，因此未向其中添加任何内容。</translation>
     </message>
     <message>
         <source>Memory</source>
-        <translation type="unfinished"></translation>
+        <translation>内存</translation>
     </message>
     <message>
         <source>Listed once the case has no errors</source>
-        <translation type="unfinished"></translation>
+        <translation>用例没有错误后才会列出</translation>
     </message>
     <message>
         <source>%1, drawn by the fuzz function when the case runs</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 个，在用例运行时由 fuzz 函数生成</translation>
     </message>
     <message>
         <source>%1, with %2 of tensors in the largest and %3 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>共 %1 个，最大子用例的张量占 %2，全部合计 %3</translation>
     </message>
     <message>
         <source>Add to the List</source>
-        <translation type="unfinished"></translation>
+        <translation>添加到列表</translation>
     </message>
     <message>
         <source>Nothing to choose from</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可选项</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>[8, 2048], [7] or fuzz</source>
-        <translation type="unfinished"></translation>
+        <translation>[8, 2048], [7] 或 fuzz</translation>
     </message>
     <message>
         <source>Numbers or a .bin file</source>
-        <translation type="unfinished"></translation>
+        <translation>数值或 .bin 文件</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Give the input %1 one shape, with a size in place of each -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为输入 %1 指定一个形状，并将每个 -1 替换为具体大小。</translation>
     </message>
     <message>
         <source>Create ST Cases for an Operator</source>
-        <translation type="unfinished"></translation>
+        <translation>为算子创建 ST 用例</translation>
     </message>
     <message>
         <source>Import operator info from a model</source>
-        <translation type="unfinished"></translation>
+        <translation>从模型导入算子信息</translation>
     </message>
     <message>
         <source>Input</source>
-        <translation type="unfinished"></translation>
+        <translation>输入</translation>
     </message>
     <message>
         <source>An ONNX model, or a TensorFlow .pb</source>
-        <translation type="unfinished"></translation>
+        <translation>ONNX 模型或 TensorFlow .pb 文件</translation>
     </message>
     <message>
         <source>Choose a Model</source>
-        <translation type="unfinished"></translation>
+        <translation>选择模型</translation>
     </message>
     <message>
         <source>Models (*.onnx *.pb);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 (*.onnx *.pb);;所有文件 (*)</translation>
     </message>
     <message>
         <source>With a model, the cases get the shapes that the operator has in it. Without one, you fill in the shapes afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定模型时，用例将采用该算子在模型中的形状；不指定时，需在创建后自行填写形状。</translation>
     </message>
     <message>
         <source>Operator name</source>
-        <translation type="unfinished"></translation>
+        <translation>算子名称</translation>
     </message>
     <message>
         <source>SoC version</source>
-        <translation type="unfinished"></translation>
+        <translation>SoC 版本</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Input nodes shape</source>
-        <translation type="unfinished"></translation>
+        <translation>输入节点形状</translation>
     </message>
     <message>
         <source>%1 (%2, in %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2，位于 %3）</translation>
     </message>
     <message>
         <source>The operator&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>算子的默认版本</translation>
     </message>
     <message>
         <source>Reading the model…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取模型…</translation>
     </message>
     <message>
         <source>The model leaves some sizes open. Put a size in place of each -1.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型中部分维度的大小未确定，请将每个 -1 替换为具体大小。</translation>
     </message>
     <message>
         <source>Choose a model, or do without one.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择模型，或取消勾选“从模型导入算子信息”。</translation>
     </message>
     <message>
         <source>Reading the operator&apos;s definition…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取算子原型定义…</translation>
     </message>
     <message>
         <source>No document is open.
 
 Double-click a file in the Project panel, or drop one here.
 To start testing an operator, choose File &gt; New Cases &gt; ST Case.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有打开的文档。
+
+请在“工程”面板中双击文件，或将文件拖放到此处。
+要开始测试算子，请选择“文件 &gt; 新建用例 &gt; ST 用例”。</translation>
     </message>
     <message>
         <source>%1 does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不存在。</translation>
     </message>
     <message>
         <source>%1 is not a regular file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是普通文件。</translation>
     </message>
     <message>
         <source>Oplab ended unexpectedly, and these unsaved changes were restored. Undo shows the file as it is on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oplab 上次意外退出，现已恢复这些未保存的更改。执行“撤销”可回到磁盘上的文件内容。</translation>
     </message>
     <message>
         <source>%1 has changed on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在磁盘上已被更改。</translation>
     </message>
     <message>
         <source>Saving replaces those changes with yours.</source>
-        <translation type="unfinished"></translation>
+        <translation>保存后，您的更改将覆盖磁盘上的更改。</translation>
     </message>
     <message>
         <source>Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Save your changes before closing?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否在关闭前保存更改？</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存</translation>
     </message>
     <message>
         <source>Close Others</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭其他</translation>
     </message>
     <message>
         <source>Close All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部关闭</translation>
     </message>
     <message>
         <source>Copy Path</source>
-        <translation type="unfinished"></translation>
+        <translation>复制路径</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>替换为</translation>
     </message>
     <message>
         <source>Match Case</source>
-        <translation type="unfinished"></translation>
+        <translation>区分大小写</translation>
     </message>
     <message>
         <source>Whole Words</source>
-        <translation type="unfinished"></translation>
+        <translation>全字匹配</translation>
     </message>
     <message>
         <source>Regular Expression</source>
-        <translation type="unfinished"></translation>
+        <translation>正则表达式</translation>
     </message>
     <message>
         <source>Find Previous</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个</translation>
     </message>
     <message>
         <source>Find Next</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>替换</translation>
     </message>
     <message>
         <source>Replace All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部替换</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished"></translation>
+        <translation>无匹配项</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个，共 %2 个</translation>
     </message>
     <message>
         <source>Replaced: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已替换 %1 处</translation>
     </message>
     <message>
         <source>%1 is larger than the editor&apos;s limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的大小超过了编辑器 %2 MiB 的上限。</translation>
     </message>
     <message>
         <source>Line %1, column %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行，第 %2 列</translation>
     </message>
     <message>
         <source>This file has changed on disk, and you have unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件在磁盘上已被更改，而您还有未保存的更改。</translation>
     </message>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新加载</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的更改</translation>
     </message>
     <message>
         <source>This file is no longer on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁盘上已不存在此文件。</translation>
     </message>
     <message>
         <source>Save It Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新保存</translation>
     </message>
     <message>
         <source>This file is not UTF-8 text. It is read-only here, because saving would damage it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此文件不是 UTF-8 文本，保存会使其损坏，因此以只读方式打开。</translation>
     </message>
     <message>
         <source>Log</source>
-        <translation type="unfinished"></translation>
+        <translation>日志</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜索</translation>
     </message>
     <message>
         <source>Whole Run</source>
-        <translation type="unfinished"></translation>
+        <translation>完整日志</translation>
     </message>
     <message>
         <source>All lines</source>
-        <translation type="unfinished"></translation>
+        <translation>全部</translation>
     </message>
     <message>
         <source>Warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>警告</translation>
     </message>
     <message>
         <source>Errors</source>
-        <translation type="unfinished"></translation>
+        <translation>错误</translation>
     </message>
     <message>
         <source>The lowest level to show</source>
-        <translation type="unfinished"></translation>
+        <translation>要显示的最低日志级别</translation>
     </message>
     <message>
         <source>Follow the Newest Line</source>
-        <translation type="unfinished"></translation>
+        <translation>自动滚动到最新一行</translation>
     </message>
     <message>
         <source>No line matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有匹配的行。</translation>
     </message>
     <message>
         <source>What compilers, kernels and scripts print appears here.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译器、核函数和脚本的打印输出将显示在此处。</translation>
     </message>
     <message>
         <source>The first %1 lines are only in the run folder</source>
-        <translation type="unfinished"></translation>
+        <translation>前 %1 行仅保存在运行文件夹中</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Select All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>A name cannot hold a slash, or be only dots.</source>
-        <translation type="unfinished"></translation>
+        <translation>名称不能包含斜杠，也不能仅由点号组成。</translation>
     </message>
     <message>
         <source>%1 exists already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。</translation>
     </message>
     <message>
         <source>New File</source>
-        <translation type="unfinished"></translation>
+        <translation>新建文件</translation>
     </message>
     <message>
         <source>Name of the file:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件名：</translation>
     </message>
     <message>
         <source>New Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>新建文件夹</translation>
     </message>
     <message>
         <source>Name of the folder:</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹名：</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名</translation>
     </message>
     <message>
         <source>New name:</source>
-        <translation type="unfinished"></translation>
+        <translation>新名称：</translation>
     </message>
     <message>
         <source>Cannot rename %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法重命名 %1：%2。</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>是否删除 %1？</translation>
     </message>
     <message>
         <source>It goes to the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>该项将被移至回收站。</translation>
     </message>
     <message>
         <source>Move to Trash</source>
-        <translation type="unfinished"></translation>
+        <translation>移至回收站</translation>
     </message>
     <message>
         <source>%1 cannot be moved to the trash.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法将 %1 移至回收站。</translation>
     </message>
     <message>
         <source>Deleting it cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>删除后将无法恢复。</translation>
     </message>
     <message>
         <source>Delete for Good</source>
-        <translation type="unfinished"></translation>
+        <translation>永久删除</translation>
     </message>
     <message>
         <source>Cannot delete %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法删除 %1。</translation>
     </message>
     <message>
         <source>Operators</source>
-        <translation type="unfinished"></translation>
+        <translation>算子</translation>
     </message>
     <message>
         <source>Project</source>
-        <translation type="unfinished"></translation>
+        <translation>工程</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>删除…</translation>
     </message>
     <message>
         <source>Run ST Case &apos;%1&apos;</source>
-        <translation type="unfinished"></translation>
+        <translation>运行 ST 用例“%1”</translation>
     </message>
     <message>
         <source>Create Run Configuration…</source>
-        <translation type="unfinished"></translation>
+        <translation>创建运行配置…</translation>
     </message>
     <message>
         <source>New Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>新建用例</translation>
     </message>
     <message>
         <source>ST Case…</source>
-        <translation type="unfinished"></translation>
+        <translation>ST 用例…</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>File…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件…</translation>
     </message>
     <message>
         <source>Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>文件夹…</translation>
     </message>
     <message>
         <source>Refresh</source>
-        <translation type="unfinished"></translation>
+        <translation>刷新</translation>
     </message>
     <message>
         <source>Reading the folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取文件夹…</translation>
     </message>
     <message>
         <source>No project is open. Choose File &gt; Open Project, or drop a folder here.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有打开的工程。请选择“文件 &gt; 打开工程”，或将文件夹拖放到此处。</translation>
     </message>
     <message>
         <source>Only the first %1 entries</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示前 %1 项</translation>
     </message>
     <message>
         <source>All cases</source>
-        <translation type="unfinished"></translation>
+        <translation>所有用例</translation>
     </message>
     <message>
         <source>Give it a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>请输入名称。</translation>
     </message>
     <message>
         <source>Another configuration has this name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有同名的配置。</translation>
     </message>
     <message>
         <source>This release of Oplab cannot run tests of the type %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此版本的 Oplab 无法运行 %1 类型的测试。</translation>
     </message>
     <message>
         <source>Not set on this machine, and so empty: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>以下变量在本机上未设置，因此取空值：%1</translation>
     </message>
     <message>
         <source>Choose a case file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请选择用例文件。</translation>
     </message>
     <message>
         <source>The case file has no case named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>用例文件中没有名为“%1”的用例。</translation>
     </message>
     <message>
         <source>The simulator has no SoC &quot;%1&quot;. It has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>仿真器不支持 SoC“%1”。支持的版本有：%2。</translation>
     </message>
     <message>
         <source>NAME=value;OTHER=${NAME}/lib</source>
-        <translation type="unfinished"></translation>
+        <translation>NAME=value;OTHER=${NAME}/lib</translation>
     </message>
     <message>
         <source>Test type</source>
-        <translation type="unfinished"></translation>
+        <translation>测试类型</translation>
     </message>
     <message>
         <source>Environment variables</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量</translation>
     </message>
     <message>
         <source>Table…</source>
-        <translation type="unfinished"></translation>
+        <translation>表格…</translation>
     </message>
     <message>
         <source>Case file</source>
-        <translation type="unfinished"></translation>
+        <translation>用例文件</translation>
     </message>
     <message>
         <source>Case names</source>
-        <translation type="unfinished"></translation>
+        <translation>用例名称</translation>
     </message>
     <message>
         <source>Toolchain</source>
-        <translation type="unfinished"></translation>
+        <translation>工具链</translation>
     </message>
     <message>
         <source>Manage Toolchains…</source>
-        <translation type="unfinished"></translation>
+        <translation>管理工具链…</translation>
     </message>
     <message>
         <source>Advanced options</source>
-        <translation type="unfinished"></translation>
+        <translation>高级选项</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>The compiler in Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>“设置”中的编译器</translation>
     </message>
     <message>
         <source>%1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Environment Variables</source>
-        <translation type="unfinished"></translation>
+        <translation>环境变量</translation>
     </message>
     <message>
         <source>For the compiler, the operator&apos;s code and the scripts. ${NAME} stands for the value that a variable has by then.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些变量作用于编译器、算子代码和脚本。${NAME} 表示相应变量在引用时已有的值。</translation>
     </message>
     <message>
         <source>Run Configurations</source>
-        <translation type="unfinished"></translation>
+        <translation>运行配置</translation>
     </message>
     <message>
         <source>A run configuration is a case file and its options under a name. It is stored in the project, so colleagues and CI can run it too.
 
 Press + to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行配置是以一个名称保存的用例文件及其运行选项。它存放在工程中，因此同事和 CI 也可以运行。
+
+单击 + 即可添加。</translation>
     </message>
     <message>
         <source>The same from a terminal in the project, by name or in full</source>
-        <translation type="unfinished"></translation>
+        <translation>在工程目录的终端中执行的等效命令（按配置名称，或写出完整参数）</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Message</source>
-        <translation type="unfinished"></translation>
+        <translation>消息</translation>
     </message>
     <message>
         <source>Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Sub-case</source>
-        <translation type="unfinished"></translation>
+        <translation>子用例</translation>
     </message>
     <message>
         <source>Errors: %1, warnings: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>错误：%1，警告：%2</translation>
     </message>
     <message>
         <source>%1. The report has more.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。更多内容请见报告。</translation>
     </message>
     <message>
         <source>%1 sub-cases</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个子用例</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Findings (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>问题（%1）</translation>
     </message>
     <message>
         <source>This run has no findings.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行未发现问题。</translation>
     </message>
     <message>
         <source>Compiler errors, asserts and the simulator&apos;s findings appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>编译错误、断言失败以及仿真器发现的问题将显示在此处。</translation>
     </message>
     <message>
         <source>When</source>
-        <translation type="unfinished"></translation>
+        <translation>时间</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行</translation>
     </message>
     <message>
         <source>not finished</source>
-        <translation type="unfinished"></translation>
+        <translation>未完成</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录</translation>
     </message>
     <message>
         <source>The project&apos;s earlier runs appear here. Double-click one to reopen it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此工程以往的运行记录将显示在此处，双击即可重新打开。</translation>
     </message>
     <message>
         <source>Making inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成输入</translation>
     </message>
     <message>
         <source>Building</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编译</translation>
     </message>
     <message>
         <source>Running kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行核函数</translation>
     </message>
     <message>
         <source>Running script</source>
-        <translation type="unfinished"></translation>
+        <translation>正在运行脚本</translation>
     </message>
     <message>
         <source>Comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>正在比对</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 毫秒</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>Failed, as expected</source>
-        <translation type="unfinished"></translation>
+        <translation>失败，符合期望</translation>
     </message>
     <message>
         <source>Nothing was compared</source>
-        <translation type="unfinished"></translation>
+        <translation>未进行任何比对</translation>
     </message>
     <message>
         <source>%1 passed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个通过</translation>
     </message>
     <message>
         <source>%1 failed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个失败</translation>
     </message>
     <message>
         <source>%1 unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个未校验</translation>
     </message>
     <message>
         <source>%1 stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个已停止</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>运行中</translation>
     </message>
     <message>
         <source>Passed</source>
-        <translation type="unfinished"></translation>
+        <translation>通过</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>失败</translation>
     </message>
     <message>
         <source>Unchecked</source>
-        <translation type="unfinished"></translation>
+        <translation>未校验</translation>
     </message>
     <message>
         <source>Stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状态</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>耗时</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>详情</translation>
     </message>
     <message>
         <source>On this machine, compiling included. It says nothing about a device&apos;s speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在本机上的耗时（含编译），不代表在昇腾设备上的性能。</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>结果</translation>
     </message>
     <message>
         <source>Show Only Failures</source>
-        <translation type="unfinished"></translation>
+        <translation>仅显示失败项</translation>
     </message>
     <message>
         <source>Run Again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行</translation>
     </message>
     <message>
         <source>Edit Case</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑用例</translation>
     </message>
     <message>
         <source>Copy Name</source>
-        <translation type="unfinished"></translation>
+        <translation>复制名称</translation>
     </message>
     <message>
         <source>Copy Replay Command</source>
-        <translation type="unfinished"></translation>
+        <translation>复制复现命令</translation>
     </message>
     <message>
         <source>Copy Path of Run Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>复制运行文件夹路径</translation>
     </message>
     <message>
         <source>Expand All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部展开</translation>
     </message>
     <message>
         <source>Collapse All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部折叠</translation>
     </message>
     <message>
         <source>Nothing has failed.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有失败项。</translation>
     </message>
     <message>
         <source>Press Run, and each sub-case appears here as it starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击“运行”后，各子用例将在开始执行时显示在此处。</translation>
     </message>
     <message>
         <source>An earlier run, from %1. The sources may have changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是以往的运行记录，来自 %1。此后源码可能已有改动。</translation>
     </message>
     <message>
         <source>The report is saved in: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>报告已保存至：%1</translation>
     </message>
     <message>
         <source>%1 to go</source>
-        <translation type="unfinished"></translation>
+        <translation>剩余 %1 个</translation>
     </message>
     <message>
         <source>%1 not run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个未运行</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在启动…</translation>
     </message>
     <message>
         <source>The run could not start</source>
-        <translation type="unfinished"></translation>
+        <translation>无法启动运行</translation>
     </message>
     <message>
         <source>The run could not be read</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取运行记录</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>设置</translation>
     </message>
     <message>
         <source>The first python3 that has NumPy</source>
-        <translation type="unfinished"></translation>
+        <translation>第一个装有 NumPy 的 python3</translation>
     </message>
     <message>
         <source>Choose a Python Interpreter</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 Python 解释器</translation>
     </message>
     <message>
         <source>Choose a C++ Compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>选择 C++ 编译器</translation>
     </message>
     <message>
         <source>As the desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>The language changes the next time that Oplab starts.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言设置将在下次启动 Oplab 时生效。</translation>
     </message>
     <message>
         <source>Programs</source>
-        <translation type="unfinished"></translation>
+        <translation>程序</translation>
     </message>
     <message>
         <source>Python</source>
-        <translation type="unfinished"></translation>
+        <translation>Python</translation>
     </message>
     <message>
         <source>C++ compiler</source>
-        <translation type="unfinished"></translation>
+        <translation>C++ 编译器</translation>
     </message>
     <message>
         <source>Check Them</source>
-        <translation type="unfinished"></translation>
+        <translation>检查程序</translation>
     </message>
     <message>
         <source>Appearance</source>
-        <translation type="unfinished"></translation>
+        <translation>外观</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>语言</translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查…</translation>
     </message>
     <message>
         <source>Everything that a run needs works.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行所需的环境一切正常。</translation>
     </message>
     <message>
         <source>%1 is not a program on this machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是本机上的可执行程序。</translation>
     </message>
     <message>
         <source>Each toolchain needs a name and a compiler.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个工具链都必须指定名称和编译器。</translation>
     </message>
     <message>
         <source>Two toolchains are named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>有两个工具链都名为“%1”。</translation>
     </message>
     <message>
         <source>Toolchains</source>
-        <translation type="unfinished"></translation>
+        <translation>工具链</translation>
     </message>
     <message>
         <source>A run configuration stores only the name, so each machine can have its own compiler under it. Give a path, or a command such as g++-12.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行配置只保存工具链的名称，因此每台机器可以为同一名称指定各自的编译器。请填写路径或命令，例如 g++-12。</translation>
     </message>
     <message>
         <source>The usual first operator, in two types. It passes.</source>
-        <translation type="unfinished"></translation>
+        <translation>经典的入门算子，涵盖两种数据类型，测试可通过。</translation>
     </message>
     <message>
         <source>Clamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Clamp</translation>
     </message>
     <message>
         <source>Attributes, odd lengths, random shapes and a failure that is expected.</source>
-        <translation type="unfinished"></translation>
+        <translation>涵盖属性、非对齐长度、随机形状，以及一个期望失败的用例。</translation>
     </message>
     <message>
         <source>A tail bug</source>
-        <translation type="unfinished"></translation>
+        <translation>尾块缺陷</translation>
     </message>
     <message>
         <source>Three elements in 4099 are never written. Follow the failure to its line.</source>
-        <translation type="unfinished"></translation>
+        <translation>4099 个元素中有 3 个从未被写入。从失败结果定位到出错的代码行。</translation>
     </message>
     <message>
         <source>Test Ascend operators on a built-in simulator. No NPU is needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在内置仿真器上测试昇腾算子，无需 NPU。</translation>
     </message>
     <message>
         <source>Copy and run</source>
-        <translation type="unfinished"></translation>
+        <translation>复制并运行</translation>
     </message>
     <message>
         <source>What you open is listed here. You can also drop a folder or a file on this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开过的内容将列在此处。也可以将文件夹或文件拖放到此窗口。</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>示例</translation>
     </message>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开</translation>
     </message>
     <message>
         <source>%1  —  %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  —  %2</translation>
+    </message>
+    <message>
+        <source>The value at %1 does not have the usual form. Change it in the Text view.</source>
+        <translation>%1 处的值不是常规形式，请在“文本”视图中修改。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not among the choices.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不在可选值之中。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是整数。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是数值。</translation>
     </message>
     <message>
         <source>A range is two numbers, as in [-1, 1].</source>
-        <translation type="unfinished"></translation>
+        <translation>范围由两个数组成，例如 [-1, 1]。</translation>
     </message>
     <message>
         <source>A value is a list of numbers, such as [[1, 2], [3, 4]], or the path of a .bin file.</source>
-        <translation type="unfinished"></translation>
+        <translation>值应为数值列表（例如 [[1, 2], [3, 4]]）或 .bin 文件的路径。</translation>
     </message>
     <message>
         <source>%1 takes two numbers from 0 to 1, as in &quot;[0.01,0.05]&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 需要两个 0 到 1 之间的数，例如 &quot;[0.01,0.05]&quot;。</translation>
     </message>
     <message>
         <source>The chip to simulate, such as Ascend910B3</source>
-        <translation type="unfinished"></translation>
+        <translation>要仿真的芯片型号，例如 Ascend910B3</translation>
     </message>
     <message>
         <source>From the case file&apos;s folder, or the operator</source>
-        <translation type="unfinished"></translation>
+        <translation>根据用例文件所在文件夹或算子确定</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Seed of the random data (default: 0)</source>
-        <translation type="unfinished"></translation>
+        <translation>生成随机数据所用的种子（默认：0）</translation>
     </message>
     <message>
         <source>Replaces each case&apos;s error_threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>覆盖各用例的 error_threshold</translation>
     </message>
     <message>
         <source>Each case&apos;s own, or such as [0.01,0.05]</source>
-        <translation type="unfinished"></translation>
+        <translation>沿用各用例的设置，或填写如 [0.01,0.05]</translation>
     </message>
     <message>
         <source>Generate error report</source>
-        <translation type="unfinished"></translation>
+        <translation>生成误差报告</translation>
     </message>
     <message>
         <source>Write wrong elements to CSV files (default: true)</source>
-        <translation type="unfinished"></translation>
+        <translation>将误差元素写入 CSV 文件（默认：true）</translation>
     </message>
     <message>
         <source>Standard</source>
-        <translation type="unfinished"></translation>
+        <translation>精度标准</translation>
     </message>
     <message>
         <source>The rule to judge by (default: st)</source>
-        <translation type="unfinished"></translation>
+        <translation>判定结果所用的规则（默认：st）</translation>
     </message>
     <message>
         <source>Timeout in seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>超时时间（秒）</translation>
     </message>
     <message>
         <source>Limit for a kernel or a script, per sub-case (default: 300)</source>
-        <translation type="unfinished"></translation>
+        <translation>每个子用例中核函数或脚本的运行时限（默认：300）</translation>
     </message>
     <message>
         <source>Parallel jobs</source>
-        <translation type="unfinished"></translation>
+        <translation>并行任务数</translation>
     </message>
     <message>
         <source>Sub-cases to run at once (default: one per processor)</source>
-        <translation type="unfinished"></translation>
+        <translation>同时运行的子用例数量（默认：与 CPU 核数相同）</translation>
     </message>
     <message>
         <source>One per processor</source>
-        <translation type="unfinished"></translation>
+        <translation>与 CPU 核数相同</translation>
     </message>
     <message>
         <source>An error threshold (-err_thr) only applies to the standard st.</source>
-        <translation type="unfinished"></translation>
+        <translation>误差阈值（-err_thr）仅适用于 st 精度标准。</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪切(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全选(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>查找(&amp;F)…</translation>
     </message>
     <message>
         <source>R&amp;eplace…</source>
-        <translation type="unfinished"></translation>
+        <translation>替换(&amp;E)…</translation>
     </message>
     <message>
         <source>Find &amp;Next</source>
-        <translation type="unfinished"></translation>
+        <translation>查找下一个(&amp;N)</translation>
     </message>
     <message>
         <source>Find Pre&amp;vious</source>
-        <translation type="unfinished"></translation>
+        <translation>查找上一个(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Go to Line…</source>
-        <translation type="unfinished"></translation>
+        <translation>转到行(&amp;G)…</translation>
     </message>
     <message>
         <source>Toggle Co&amp;mment</source>
-        <translation type="unfinished"></translation>
+        <translation>切换注释(&amp;M)</translation>
     </message>
     <message>
         <source>Go to Line</source>
-        <translation type="unfinished"></translation>
+        <translation>转到行</translation>
     </message>
     <message>
         <source>Line (1 to %1):</source>
-        <translation type="unfinished"></translation>
+        <translation>行号（1 到 %1）：</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>New &amp;Cases</source>
-        <translation type="unfinished"></translation>
+        <translation>新建用例(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;ST Case…</source>
-        <translation type="unfinished"></translation>
+        <translation>ST 用例(&amp;S)…</translation>
     </message>
     <message>
         <source>Create ST Cases (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>创建 ST 用例 (%1)</translation>
     </message>
     <message>
         <source>&amp;New File…</source>
-        <translation type="unfinished"></translation>
+        <translation>新建文件(&amp;N)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>全部保存(&amp;L)</translation>
     </message>
     <message>
         <source>Clos&amp;e</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭(&amp;E)</translation>
     </message>
     <message>
         <source>Close Pro&amp;ject</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭工程(&amp;J)</translation>
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation type="unfinished"></translation>
+        <translation>设置(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>Open &amp;Project…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开工程(&amp;P)…</translation>
     </message>
     <message>
         <source>Open Project</source>
-        <translation type="unfinished"></translation>
+        <translation>打开工程</translation>
     </message>
     <message>
         <source>&amp;Open File…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件(&amp;O)…</translation>
     </message>
     <message>
         <source>Open File</source>
-        <translation type="unfinished"></translation>
+        <translation>打开文件</translation>
     </message>
     <message>
         <source>Open R&amp;un or Report…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开运行记录或报告(&amp;U)…</translation>
     </message>
     <message>
         <source>Open Run or Report</source>
-        <translation type="unfinished"></translation>
+        <translation>打开运行记录或报告</translation>
     </message>
     <message>
         <source>Runs and reports (result.json *report*.json);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>运行记录和报告 (result.json *report*.json);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Copy and Run an E&amp;xample</source>
-        <translation type="unfinished"></translation>
+        <translation>复制并运行示例(&amp;X)</translation>
     </message>
     <message>
         <source>Clear the List</source>
-        <translation type="unfinished"></translation>
+        <translation>清空列表</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Switch Between Design and Text</source>
-        <translation type="unfinished"></translation>
+        <translation>切换设计/文本视图(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Next Document</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个文档(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Document</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个文档(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Document</source>
-        <translation type="unfinished"></translation>
+        <translation>文档(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Reset Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Oplab</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Oplab(&amp;A)</translation>
     </message>
     <message>
         <source>About Oplab</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Oplab</translation>
     </message>
     <message>
         <source>Oplab %1, built with Qt %2
 
 A workbench for testing Ascend C operators.
 It is free software, under the GNU General Public License, version 3 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oplab %1，基于 Qt %2 构建
+
+用于测试 Ascend C 算子的工作台。
+本软件是自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布。</translation>
     </message>
     <message>
         <source>A run is going on.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前有测试正在运行。</translation>
     </message>
     <message>
         <source>Showing another run stops it.</source>
-        <translation type="unfinished"></translation>
+        <translation>查看其他运行记录将停止本次运行。</translation>
     </message>
     <message>
         <source>Stop It</source>
-        <translation type="unfinished"></translation>
+        <translation>停止运行</translation>
     </message>
     <message>
         <source>%1 declares no operator. Cases are made from an op_host source that calls OP_ADD, or from an operator information .ini file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 中没有声明任何算子。创建用例需要调用了 OP_ADD 的 op_host 源文件，或算子信息库定义文件（.ini）。</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在停止…</translation>
     </message>
     <message>
         <source>Run configuration</source>
-        <translation type="unfinished"></translation>
+        <translation>运行配置</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止(&amp;S)</translation>
     </message>
     <message>
         <source>Rerun &amp;Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>重新运行失败项(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Next Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个失败项(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Failure</source>
-        <translation type="unfinished"></translation>
+        <translation>上一个失败项(&amp;P)</translation>
     </message>
     <message>
         <source>Run on Sa&amp;ve</source>
-        <translation type="unfinished"></translation>
+        <translation>保存时运行(&amp;V)</translation>
     </message>
     <message>
         <source>Edit &amp;Configurations…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑配置(&amp;C)…</translation>
     </message>
     <message>
         <source>No case file</source>
-        <translation type="unfinished"></translation>
+        <translation>无用例文件</translation>
     </message>
     <message>
         <source>Current: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>当前：%1</translation>
     </message>
 </context>
 </TS>
