@@ -42,6 +42,7 @@ MainWindow::MainWindow()
     m_pages->addWidget(m_workbench.get());
     setCentralWidget(m_pages);
     buildStatusBar();
+    styleWindow(*this);
 
     connect(m_welcome, &WelcomePage::openRequested, this, &MainWindow::openPath, Qt::QueuedConnection);
     connect(m_welcome, &WelcomePage::exampleRequested, this, &MainWindow::runExample);

@@ -5,6 +5,8 @@
 namespace oplab {
 
 // Measures the longest that the window leaves its user waiting. docs/performance.md has the method and the figures.
+#include <malloc.h>
+
 #include <cstdio>
 
 namespace {
@@ -108,6 +110,13 @@ TEST_F(Stalls, AThousandCasesInTheEditor)
             breathe();
         }
     });
+    step("1,000 cases: replace 3,000 matches", [this] {
+        press("Ctrl+H");
+        retype(named<QLineEdit>(&current(), "find"), "2048");
+        retype(find<QLineEdit>("replacement"), "1024");
+        breathe();
+        click(find("replaceAll"));
+    });
     step("1,000 cases: save", [] { press("Ctrl+S"); });
     step("1,000 cases: changed on disk", [this] {
         writeAtomically(file, readBytes(file).replace("Case_", "Test_"));
@@ -123,18 +132,8 @@ TEST_F(Stalls, TwoThousandResultsAndAMillionLines)
     useReference("print('\\n'.join(f'line {n} of what a talkative reference script has to say' for n in range("
                  + QByteArray::number(linesPerSubCase) + ")))");
     RunSession &session = window->session();
-    const double before = residentMebibytes();
-    double atQuarter = 0;
-    measure("2,000 results and 1M lines: arriving", [&] {
-        press("Ctrl+R");
-        EXPECT_TRUE(eventually([&] { return session.log()->end() > runSubCases * linesPerSubCase / 4; }));
-        atQuarter = residentMebibytes();
-        EXPECT_EQ(awaitRun(), "2000 passed");
-    });
+    measure("2,000 results and 1M lines: arriving", [&] { EXPECT_EQ(run(), "2000 passed"); });
     EXPECT_GE(session.log()->end(), runSubCases * linesPerSubCase);
-    std::printf("resident: %.0f MB before, %.0f MB at 250,000 lines, %.0f MB at 1M\n", before, atQuarter,
-                residentMebibytes());
-    report("2,000 results and 1M lines: growth from 250,000 on", residentMebibytes() - atQuarter, "MB", 64);
     measure("2,000 results and 1M lines: search", [this] { retype(find<QLineEdit>("logSearch"), "499"); });
     measure("2,000 results and 1M lines: only failures", [this] { clickTool(window.get(), "failuresOnly"); });
     measure("2,000 results and 1M lines: all again", [this] { clickTool(window.get(), "failuresOnly"); });
@@ -151,6 +150,22 @@ TEST_F(Stalls, TwoThousandFailures)
     open(path("op_kernel/add_custom.cpp"));
     measure("2,000 failures: arriving", [this] { EXPECT_EQ(run(), "2000 failed"); });
     measure("2,000 failures: go to the last", [] { press("Shift+F8"); });
+}
+
+TEST_F(Stalls, LogMemoryIsBounded)
+{
+    useReference("while True: print('x' * 80)");
+    const auto residentAt = [this](std::size_t lines) {
+        EXPECT_TRUE(eventually([&] { return window->session().log()->end() >= lines; }));
+        return residentMebibytes();
+    };
+    // What earlier measurements freed would otherwise hide any growth.
+    malloc_trim(0);
+    const double before = residentMebibytes();
+    press("Ctrl+R");
+    const double atOneMillion = residentAt(1'000'000);
+    report("Memory: for the first 1M lines", atOneMillion - before, "MB", 100);
+    report("Memory: for 4M more", residentAt(5'000'000) - atOneMillion, "MB", 16);
 }
 
 TEST_F(Stalls, Stop)

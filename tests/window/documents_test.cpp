@@ -48,6 +48,19 @@ TEST_F(Documents, FollowsAChangeOnDiskAndAsksWhenBothChanged)
     EXPECT_EQ(readBytes(file), "mine\n");
 }
 
+TEST_F(Documents, FollowsALargeChangeOnDiskAndKeepsTheLine)
+{
+    press("Down");
+    const QByteArray large = QByteArray("int many;\r\n").repeated(40'000);
+    writeAtomically(file, large);
+    ASSERT_TRUE(eventually([this] { return current().editor().blockCount() > 40'000; }));
+    EXPECT_EQ(current().editor().currentLine(), 2);
+    EXPECT_FALSE(current().textDocument()->isModified());
+    type("x");
+    press("Ctrl+S");
+    EXPECT_EQ(readBytes(file), QByteArray(large).insert(11, 'x'));
+}
+
 TEST_F(Documents, UnsavedWorkSurvivesACrash)
 {
     type("unsaved ");

@@ -1,6 +1,5 @@
 #include "cases/case_completer.h"
 
-#include "case_completer.h"
 #include "common/controls.h"
 #include "support/tr.h"
 
@@ -15,7 +14,6 @@
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QWidget>
-#include <Qt>
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "cases/case_draft.h"
 
-#include "case_draft.h"
 #include "cases/case_document.h"
 #include "support/error.h"
 #include "support/task.h"

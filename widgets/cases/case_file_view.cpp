@@ -1,7 +1,6 @@
 #include "cases/case_file_view.h"
 
 #include "case_completer.h"
-#include "case_file_view.h"
 #include "cases/case.h"
 #include "cases/case_completer.h"
 #include "common/controls.h"
@@ -19,7 +18,6 @@
 #include <QSizePolicy>
 #include <QSplitter>
 #include <QToolBar>
-#include <Qt>
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "cases/case_form.h"
 
-#include "case_form.h"
 #include "cases/case.h"
 #include "cases/form_section.h"
 #include "cases/items_section.h"

@@ -1,6 +1,5 @@
 #include "cases/case_list.h"
 
-#include "case_list.h"
 #include "cases/case_draft.h"
 #include "common/controls.h"
 #include "common/flat_model.h"
@@ -19,7 +18,6 @@
 #include <QKeySequence>
 #include <QScopedValueRollback>
 #include <QToolBar>
-#include <Qt>
 
 #include <algorithm>
 

@@ -1,14 +1,12 @@
 #include "cases/form_section.h"
 
 #include "common/controls.h"
-#include "form_section.h"
 
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QScrollBar>
 #include <QSizePolicy>
-#include <Qt>
 
 #include <algorithm>
 

@@ -4,7 +4,6 @@
 #include "common/theme.h"
 #include "edit/case_analysis.h"
 #include "edit/new_items.h"
-#include "items_model.h"
 #include "support/tr.h"
 
 #include <algorithm>

@@ -10,7 +10,6 @@
 
 #include <QModelIndex>
 #include <QVariant>
-#include <Qt>
 
 #include <cstdint>
 #include <optional>

@@ -26,7 +26,6 @@
 #include <QStyleOptionViewItem>
 #include <QStyledItemDelegate>
 #include <QTableView>
-#include <Qt>
 
 #include <algorithm>
 

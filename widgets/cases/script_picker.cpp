@@ -11,7 +11,6 @@
 #include "edit/value_text.h"
 #include "editor/file_text.h"
 #include "form_section.h"
-#include "script_picker.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/task.h"
@@ -20,7 +19,6 @@
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <Qt>
 
 namespace oplab {
 

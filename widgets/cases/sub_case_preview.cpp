@@ -12,7 +12,6 @@
 
 #include <QAbstractItemView>
 #include <QTableView>
-#include <Qt>
 
 #include <vector>
 

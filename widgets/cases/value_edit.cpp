@@ -2,13 +2,11 @@
 
 #include "common/controls.h"
 #include "support/tr.h"
-#include "value_edit.h"
 
 #include <QAction>
 #include <QKeyEvent>
 #include <QKeySequence>
 #include <QMenu>
-#include <Qt>
 
 #include <limits>
 

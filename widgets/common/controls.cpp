@@ -33,7 +33,6 @@
 #include <QTreeView>
 #include <QVariant>
 #include <QWidget>
-#include <Qt>
 
 #include <algorithm>
 #include <functional>

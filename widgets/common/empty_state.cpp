@@ -2,11 +2,9 @@
 
 #include "common/controls.h"
 #include "controls.h"
-#include "empty_state.h"
 
 #include <QAbstractItemModel>
 #include <QSizePolicy>
-#include <Qt>
 
 namespace oplab {
 

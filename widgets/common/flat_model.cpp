@@ -1,7 +1,5 @@
 #include "common/flat_model.h"
 
-#include "flat_model.h"
-
 #include <algorithm>
 
 namespace oplab {

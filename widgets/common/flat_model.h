@@ -5,7 +5,6 @@
 #include <QObject>
 #include <QStringList>
 #include <QVariant>
-#include <Qt>
 
 namespace oplab {
 

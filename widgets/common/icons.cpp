@@ -15,7 +15,6 @@
 #include <QRect>
 #include <QSize>
 #include <QSvgRenderer>
-#include <Qt>
 
 #include <algorithm>
 

@@ -2,7 +2,6 @@
 
 #include "common/controls.h"
 #include "controls.h"
-#include "info_bar.h"
 #include "support/tr.h"
 
 #include <utility>

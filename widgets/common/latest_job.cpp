@@ -1,7 +1,5 @@
 #include "common/latest_job.h"
 
-#include "latest_job.h"
-
 #include <QCoreApplication>
 #include <QMetaObject>
 #include <QThreadPool>

@@ -13,7 +13,6 @@
 #include <QSize>
 #include <QStringList>
 #include <QWidget>
-#include <Qt>
 
 #include <functional>
 

@@ -21,7 +21,8 @@ PairDialog::PairDialog(QWidget *parent, const QString &title, const QString &not
     tools->addAction(makeAction(this, "addPair", "add", Tr::tr("Add"), {}, [this] {
         addRow({}, {});
         m_table->setCurrentCell(m_table->rowCount() - 1, 0);
-        m_table->editItem(m_table->currentItem());
+        if (!m_table->isPersistentEditorOpen(m_table->currentItem()))
+            m_table->editItem(m_table->currentItem());
     }));
     tools->addAction(makeAction(this, "removePair", "remove", Tr::tr("Remove"), {},
                                 [this] { m_table->removeRow(m_table->currentRow()); }));

@@ -4,7 +4,6 @@
 #include "common/icons.h"
 #include "controls.h"
 #include "icons.h"
-#include "panel.h"
 #include "support/tr.h"
 #include "theme.h"
 

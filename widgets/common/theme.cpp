@@ -1,7 +1,6 @@
 #include "common/theme.h"
 
 #include "support/files.h"
-#include "theme.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -13,7 +12,7 @@
 #include <QStyleHintReturn>
 #include <QStyleOption>
 #include <QWidget>
-#include <Qt>
+#include <QWidgetList>
 
 #include <array>
 
@@ -105,10 +104,20 @@ void applyTheme(Theme theme)
         return startsDark;
     }();
     isDark = theme == Theme::Dark || (theme == Theme::System && isDesktopDark);
+    QWidgetList windows = QApplication::topLevelWidgets();
+    windows.removeIf([](const QWidget *window) { return window->parent() || window->styleSheet().isEmpty(); });
     // A style sheet pins the palettes that it was set over.
-    qApp->setStyleSheet({});
+    for (QWidget *window : windows)
+        window->setStyleSheet({});
     QApplication::setPalette(makePalette());
-    qApp->setStyleSheet(makeStyleSheet());
+    for (QWidget *window : windows)
+        styleWindow(*window);
+}
+
+void styleWindow(QWidget &window)
+{
+    // Not on the application, where Qt would restyle a new view each time that a part of it gets its parent.
+    window.setStyleSheet(makeStyleSheet());
 }
 
 bool isDarkTheme()

@@ -4,6 +4,7 @@
 
 #include <QColor>
 #include <QFont>
+#include <QWidget>
 
 #include <cstdint>
 
@@ -15,6 +16,8 @@ enum class Theme : std::uint8_t { System, Light, Dark };
 enum class Tone : std::uint8_t { Text, Muted, Accent, Passed, Failed, Warning, Border, Hover, Match };
 
 void applyTheme(Theme theme);
+/// For a window with no parent, once its widgets are in it. It follows later changes of theme.
+void styleWindow(QWidget &window);
 bool isDarkTheme();
 QColor colorOf(Tone tone);
 /// The tone, faint enough to lie behind text.

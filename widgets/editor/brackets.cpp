@@ -1,6 +1,5 @@
 #include "editor/brackets.h"
 
-#include "brackets.h"
 #include "highlight/highlighter.h"
 
 #include <QString>

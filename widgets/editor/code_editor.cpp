@@ -1,7 +1,6 @@
 #include "editor/code_editor.h"
 
 #include "brackets.h"
-#include "code_editor.h"
 #include "common/controls.h"
 #include "common/icons.h"
 #include "common/theme.h"
@@ -22,10 +21,10 @@
 #include <QTextEdit>
 #include <QTextFormat>
 #include <QToolTip>
-#include <Qt>
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <utility>
 
 namespace oplab {
@@ -68,6 +67,10 @@ CodeEditor::CodeEditor(TextDocument &document)
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeEditor::decorate);
     connect(&document, &TextDocument::edited, this, &CodeEditor::decorate, Qt::QueuedConnection);
     connect(&document, &TextDocument::stateChanged, this, &CodeEditor::followDocument);
+    connect(&document, &TextDocument::aboutToLoadAnew, this, [this] {
+        m_awaitedLine = m_awaitedLine > 0 ? m_awaitedLine : currentLine();
+        m_marks.clear();
+    });
     followDocument();
 }
 
@@ -176,8 +179,11 @@ void CodeEditor::decorate()
     }
     const int start = blocks.front().position();
     const int end = blocks.back().position() + blocks.back().length();
+    // Thousands of sub-cases may blame one line.
+    std::set<std::pair<int, int>> underlined;
     for (const PlacedMark &mark : m_marks) {
-        if (mark.span.position() < start || mark.span.anchor() >= end)
+        if (mark.span.position() < start || mark.span.anchor() >= end
+            || !underlined.emplace(mark.span.anchor(), mark.span.position()).second)
             continue;
         QTextCharFormat &format = add(mark.span);
         format.setUnderlineStyle(QTextCharFormat::WaveUnderline);

@@ -4,7 +4,6 @@
 #include "common/icons.h"
 #include "common/messages.h"
 #include "common/theme.h"
-#include "document_tabs.h"
 #include "editor/document_view.h"
 #include "editor/text_view.h"
 #include "support/error.h"
@@ -24,7 +23,6 @@
 #include <QTabBar>
 #include <QToolBar>
 #include <QWidget>
-#include <Qt>
 
 #include <algorithm>
 #include <map>

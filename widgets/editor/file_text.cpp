@@ -1,7 +1,5 @@
 #include "editor/file_text.h"
 
-#include "file_text.h"
-
 #include <QList>
 #include <QStringDecoder>
 #include <QStringEncoder>

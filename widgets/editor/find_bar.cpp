@@ -1,7 +1,6 @@
 #include "editor/find_bar.h"
 
 #include "common/controls.h"
-#include "find_bar.h"
 #include "support/tr.h"
 
 #include <QBoxLayout>
@@ -9,7 +8,6 @@
 #include <QLayout>
 #include <QTextCursor>
 #include <QToolBar>
-#include <Qt>
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "editor/recovery.h"
 
-#include "recovery.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/json.h"

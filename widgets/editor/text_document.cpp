@@ -3,7 +3,6 @@
 #include "support/error.h"
 #include "support/files.h"
 #include "support/tr.h"
-#include "text_document.h"
 
 #include <QFileInfo>
 #include <QPlainTextDocumentLayout>
@@ -13,20 +12,32 @@
 #include <utility>
 
 namespace oplab {
+namespace {
+
+/// Only what differs, so that the cursor and the marks elsewhere stay put.
+Splice difference(const QString &before, const QString &after)
+{
+    const qsizetype head =
+        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
+    const qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first
+        - before.rbegin();
+    return {head, before.size() - head - tail, after.mid(head, after.size() - head - tail)};
+}
+
+} // namespace
 
 TextDocument::TextDocument(const QString &path)
     : m_path(path), m_onDisk(readDisk()), m_disk(QFileInfo::exists(path) ? Disk::InStep : Disk::Missing)
 {
     m_content.setDocumentLayout(new QPlainTextDocumentLayout(&m_content));
-    m_content.setUndoRedoEnabled(false);
     connect(&m_content, &QTextDocument::contentsChanged, this, [this] {
         if (!isLoading())
             emit edited();
     });
     connect(&m_content, &QTextDocument::modificationChanged, this, &TextDocument::stateChanged);
     connect(&m_loader, &QTimer::timeout, this, &TextDocument::loadSome);
-    m_loader.start();
-    loadSome();
+    startLoading();
 
     m_diskSettled.setSingleShot(true);
     m_diskSettled.setInterval(100);
@@ -67,16 +78,9 @@ void TextDocument::apply(const std::vector<Splice> &splices)
 
 void TextDocument::replaceText(const QString &after)
 {
-    // Only what differs, so that the cursor and the marks elsewhere stay put.
-    const QString before = text();
-    const qsizetype head =
-        std::mismatch(before.begin(), before.end(), after.begin(), after.end()).first - before.begin();
-    const qsizetype tail =
-        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first
-        - before.rbegin();
     finishLoading();
-    if (before != after)
-        apply({{head, before.size() - head - tail, after.mid(head, after.size() - head - tail)}});
+    if (const QString before = text(); before != after)
+        apply({difference(before, after)});
 }
 
 void TextDocument::checkDisk()
@@ -100,9 +104,17 @@ void TextDocument::reload()
 {
     finishLoading();
     m_onDisk = FileText(readDisk());
-    replaceText(m_onDisk.text());
     m_disk = Disk::InStep;
-    m_content.setModified(false);
+    // A larger change, made in one step that can be undone, would hold up the window.
+    constexpr qsizetype mostUndoneCharacters = 200'000;
+    if (difference(text(), m_onDisk.text()).inserted.size() <= mostUndoneCharacters) {
+        replaceText(m_onDisk.text());
+        m_content.setModified(false);
+    } else {
+        emit aboutToLoadAnew();
+        startLoading();
+        emit edited();
+    }
     emit stateChanged();
 }
 
@@ -140,6 +152,15 @@ QByteArray TextDocument::readDisk() const
     if (file.size() > sizeLimitBytes)
         throw Error(Tr::tr("%1 is larger than the editor's limit of %2 MiB.", m_path, sizeLimitBytes >> 20));
     return readBytes(m_path);
+}
+
+void TextDocument::startLoading()
+{
+    m_loader.start();
+    m_loadedLength = 0;
+    m_content.setUndoRedoEnabled(false);
+    m_content.clear();
+    loadSome();
 }
 
 void TextDocument::loadSome()

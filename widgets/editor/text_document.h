@@ -55,12 +55,15 @@ public:
 
 signals:
     void edited();
+    /// The content is about to be emptied and filled again, which also ends its undo history.
+    void aboutToLoadAnew();
     /// One of path(), isLoading(), isEditable(), isModified() and disk() has changed.
     void stateChanged();
     void saved();
 
 private:
     QByteArray readDisk() const;
+    void startLoading();
     void loadSome();
     void finishLoading();
     void setDisk(Disk disk);

@@ -5,7 +5,6 @@
 #include "common/messages.h"
 #include "edit/case_analysis.h"
 #include "support/tr.h"
-#include "text_view.h"
 
 #include <QPlainTextEdit>
 

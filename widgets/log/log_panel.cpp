@@ -1,7 +1,6 @@
 #include "log/log_panel.h"
 
 #include "common/controls.h"
-#include "log_panel.h"
 #include "log_rows.h"
 #include "report/log_lines.h"
 #include "report/result.h"

@@ -1,9 +1,5 @@
 #include "log/log_rows.h"
 
-#include "log_rows.h"
-
-#include <Qt>
-
 namespace oplab {
 
 bool LogFilter::accepts(const LogEntry &entry) const

@@ -1,7 +1,5 @@
 #include "log/log_store.h"
 
-#include "log_store.h"
-
 #include <QFile>
 #include <QFileInfo>
 #include <QIODevice>

@@ -4,7 +4,6 @@
 #include "common/theme.h"
 #include "log/log_store.h"
 #include "log_store.h"
-#include "log_view.h"
 #include "report/log_lines.h"
 #include "report/log_links.h"
 #include "support/tr.h"
@@ -19,7 +18,6 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextCharFormat>
-#include <Qt>
 
 #include <algorithm>
 #include <limits>

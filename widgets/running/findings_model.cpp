@@ -3,10 +3,7 @@
 #include "common/controls.h"
 #include "common/icons.h"
 #include "common/theme.h"
-#include "findings_model.h"
 #include "support/tr.h"
-
-#include <Qt>
 
 #include <map>
 #include <utility>

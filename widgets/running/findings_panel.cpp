@@ -3,7 +3,6 @@
 #include "common/controls.h"
 #include "common/empty_state.h"
 #include "findings_model.h"
-#include "findings_panel.h"
 #include "support/tr.h"
 
 #include <QClipboard>
@@ -13,7 +12,6 @@
 #include <QKeySequence>
 #include <QLabel>
 #include <QTreeView>
-#include <Qt>
 
 namespace oplab {
 

@@ -15,7 +15,6 @@
 #include <QIcon>
 #include <QLocale>
 #include <QTreeView>
-#include <Qt>
 
 #include <vector>
 

@@ -5,7 +5,6 @@
 #include "common/latest_job.h"
 #include "common/theme.h"
 #include "report/result.h"
-#include "results_model.h"
 #include "support/finding.h"
 #include "support/tr.h"
 

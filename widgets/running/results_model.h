@@ -9,7 +9,6 @@
 #include <QModelIndex>
 #include <QString>
 #include <QVariant>
-#include <Qt>
 
 #include <cstdint>
 #include <memory>

@@ -21,7 +21,6 @@
 #include <QPoint>
 #include <QSortFilterProxyModel>
 #include <QWidget>
-#include <Qt>
 
 #include <memory>
 #include <optional>

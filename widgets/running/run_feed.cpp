@@ -1,7 +1,6 @@
 #include "running/run_feed.h"
 
 #include "report/saved_run.h"
-#include "run_feed.h"
 #include "support/tr.h"
 
 #include <utility>

@@ -1,6 +1,5 @@
 #include "running/run_session.h"
 
-#include "run_session.h"
 #include "support/tr.h"
 
 #include <QDeadlineTimer>
