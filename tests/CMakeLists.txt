@@ -27,4 +27,13 @@ set_tests_properties(end_to_end/test_vendor_samples.py PROPERTIES SKIP_REGULAR_E
 
 if(OPLAB_GUI)
     add_subdirectory(window)
+
+    add_executable(highlight_tests highlight/highlighter_test.cpp)
+    target_link_libraries(highlight_tests PRIVATE oplab_highlight GTest::gtest Qt6::Widgets)
+    gtest_discover_tests(highlight_tests DISCOVERY_MODE PRE_TEST)
+    find_package(KF6SyntaxHighlighting QUIET)
+    if(NOT KF6SyntaxHighlighting_FOUND)
+        add_test(NAME highlight/debian-13 COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/highlight/in_debian_13)
+        set_tests_properties(highlight/debian-13 PROPERTIES COST 1000 TIMEOUT 900)
+    endif()
 endif()

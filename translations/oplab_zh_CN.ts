@@ -116,8 +116,8 @@
         <translation>误差阈值</translation>
     </message>
     <message>
-        <source>An element that is further from the reference than this counts as an error</source>
-        <translation>元素与标杆数据的误差超过此值时，计为误差元素</translation>
+        <source>An element is an error if both its absolute and its relative difference are larger than this</source>
+        <translation>元素的绝对误差和相对误差都超过此值时，计为误差元素</translation>
     </message>
     <message>
         <source>Share of errors allowed</source>
@@ -336,7 +336,7 @@
         <translation>共 %1 个，在用例运行时由 fuzz 函数生成</translation>
     </message>
     <message>
-        <source>%1, with %2 of tensors in the largest and %3 in all</source>
+        <source>%1 in all. Their tensors take %3, and those of the largest %2</source>
         <translation>共 %1 个，最大子用例的张量占 %2，全部合计 %3</translation>
     </message>
     <message>
@@ -428,7 +428,7 @@
         <translation>模型中部分维度的大小未确定，请将每个 -1 替换为具体大小。</translation>
     </message>
     <message>
-        <source>Choose a model, or do without one.</source>
+        <source>Choose a model, or untick the box to go on without one.</source>
         <translation>请选择模型，或取消勾选“从模型导入算子信息”。</translation>
     </message>
     <message>
@@ -834,7 +834,7 @@ To start testing an operator, choose File &gt; New Cases &gt; ST Case.</source>
         <translation>环境变量</translation>
     </message>
     <message>
-        <source>For the compiler, the operator&apos;s code and the scripts. ${NAME} stands for the value that a variable has by then.</source>
+        <source>For the compiler, the operator&apos;s code and the scripts. ${NAME} stands for the value of another variable.</source>
         <translation>这些变量作用于编译器、算子代码和脚本。${NAME} 表示相应变量在引用时已有的值。</translation>
     </message>
     <message>
@@ -850,7 +850,7 @@ Press + to add one.</source>
 单击 + 即可添加。</translation>
     </message>
     <message>
-        <source>The same from a terminal in the project, by name or in full</source>
+        <source>Equivalent command lines, for a terminal in the project folder</source>
         <translation>在工程目录的终端中执行的等效命令（按配置名称，或写出完整参数）</translation>
     </message>
     <message>
@@ -1106,7 +1106,7 @@ Press + to add one.</source>
         <translation>选择 C++ 编译器</translation>
     </message>
     <message>
-        <source>As the desktop</source>
+        <source>Follow the desktop</source>
         <translation>跟随系统</translation>
     </message>
     <message>
@@ -1134,7 +1134,7 @@ Press + to add one.</source>
         <translation>C++ 编译器</translation>
     </message>
     <message>
-        <source>Check Them</source>
+        <source>Check These Programs</source>
         <translation>检查程序</translation>
     </message>
     <message>
@@ -1180,10 +1180,6 @@ Press + to add one.</source>
     <message>
         <source>The usual first operator, in two types. It passes.</source>
         <translation>经典的入门算子，涵盖两种数据类型，测试可通过。</translation>
-    </message>
-    <message>
-        <source>Clamp</source>
-        <translation>Clamp</translation>
     </message>
     <message>
         <source>Attributes, odd lengths, random shapes and a failure that is expected.</source>
@@ -1270,7 +1266,7 @@ Press + to add one.</source>
         <translation>覆盖各用例的 error_threshold</translation>
     </message>
     <message>
-        <source>Each case&apos;s own, or such as [0.01,0.05]</source>
+        <source>Each case&apos;s own. For example: [0.01,0.05]</source>
         <translation>沿用各用例的设置，或填写如 [0.01,0.05]</translation>
     </message>
     <message>

@@ -51,7 +51,7 @@ std::vector<RunSetting> makeSettings()
          .placeholder = "[DIFF,PCT]",
          .label = Tr::tr("Error threshold"),
          .help = Tr::tr("Replaces each case's error_threshold"),
-         .unsetMeaning = Tr::tr("Each case's own, or such as [0.01,0.05]"),
+         .unsetMeaning = Tr::tr("Each case's own. For example: [0.01,0.05]"),
          .isAdvanced = false,
          .read =
              [](const RunOptions &options) {

@@ -307,7 +307,10 @@ CaseFileView &Driver::currentCases() const
 void Driver::settle() const
 {
     CaseFileView &view = currentCases();
-    require(eventually([&] { return !view.textDocument()->isLoading() && !view.draft().isAnalysing(); }),
+    require(eventually([&] {
+                return !view.textDocument()->isLoading() && !view.draft().isAnalysing()
+                       && view.findChild<QWidget *>("case_name");
+            }),
             "the case file was not read");
 }
 

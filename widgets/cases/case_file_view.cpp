@@ -73,16 +73,20 @@ QWidget *CaseFileView::makeViewBar()
 QWidget *CaseFileView::makeDesign()
 {
     m_list = new CaseList(m_draft);
-    m_form = new CaseForm(m_draft);
     m_blocker = new InfoBar;
     m_problems = new InfoBar;
     m_placeholder = makeNote();
     m_placeholder->setObjectName("page");
     m_placeholder->setAlignment(Qt::AlignCenter);
-    connect(m_form, &CaseForm::openRequested, this, &DocumentView::openRequested);
 
-    QBoxLayout *right = makeColumn({m_form, m_placeholder, m_problems});
-    right->setStretch(1, 1);
+    QBoxLayout *right = makeColumn({m_placeholder, m_problems});
+    // The form is half the cost of opening a file, so it gets a turn of the event loop to itself.
+    QTimer::singleShot(1, this, [this, right] {
+        m_form = new CaseForm(m_draft);
+        connect(m_form, &CaseForm::openRequested, this, &DocumentView::openRequested);
+        right->insertWidget(0, m_form, 1);
+        emit m_draft.changed();
+    });
     auto *splitter = new QSplitter;
     splitter->addWidget(m_list);
     splitter->addWidget(widgetWith(right));
@@ -106,7 +110,8 @@ QString CaseFileView::statusText() const
 void CaseFileView::commitEdits()
 {
     // A field hands over its text when it loses the focus.
-    if (auto *field = qobject_cast<QLineEdit *>(m_form->focusWidget()); field && field->isModified())
+    if (auto *field = qobject_cast<QLineEdit *>(m_form ? m_form->focusWidget() : nullptr);
+        field && field->isModified())
         emit field->editingFinished();
 }
 
@@ -188,7 +193,7 @@ void CaseFileView::showDesignState()
 {
     const CaseAnalysis *analysis = m_draft.analysis();
     const bool isBlocked = analysis && analysis->blocker;
-    const bool hasCase = !isBlocked && m_draft.current().is_object();
+    const bool hasCase = m_form && !isBlocked && m_draft.current().is_object();
     if (isBlocked) {
         const int line = std::max(analysis->blocker->location.line, 1);
         m_blocker->showMessage(
@@ -198,9 +203,10 @@ void CaseFileView::showDesignState()
     }
     m_blocker->setVisible(isBlocked);
     m_list->setEnabled(!isBlocked);
-    m_form->setVisible(hasCase);
+    if (m_form)
+        m_form->setVisible(hasCase);
     m_placeholder->setHidden(hasCase);
-    m_placeholder->setText(!analysis   ? Tr::tr("Reading…")
+    m_placeholder->setText(!analysis || !m_form ? Tr::tr("Reading…")
                            : isBlocked ? Tr::tr("Nothing is lost. The form returns once the text is valid.")
                            : m_draft.cases().empty()
                                ? Tr::tr("This file has no cases. Add one with the + above the list.")

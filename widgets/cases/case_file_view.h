@@ -64,7 +64,8 @@ private:
     QTabBar *m_switch;
     QWidget *m_design;
     CaseList *m_list;
-    CaseForm *m_form;
+    /// Null for a moment after opening.
+    CaseForm *m_form = nullptr;
     QLabel *m_placeholder;
     InfoBar *m_blocker;
     InfoBar *m_problems;

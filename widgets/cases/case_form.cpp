@@ -173,8 +173,10 @@ QWidget *CaseForm::makeScriptPicker(ScriptPicker::Purpose purpose)
 QWidget *CaseForm::makeVerificationSection()
 {
     QWidget *rule = sideBySide(
-        {makeThresholdField(0, Tr::tr("Error threshold"),
-                            Tr::tr("An element that is further from the reference than this counts as an error")),
+        {makeThresholdField(
+             0, Tr::tr("Error threshold"),
+             Tr::tr(
+                 "An element is an error if both its absolute and its relative difference are larger than this")),
          makeThresholdField(1, Tr::tr("Share of errors allowed"),
                             Tr::tr("From 0 for none of the elements to 1 for all")),
          makeExpectationField()});

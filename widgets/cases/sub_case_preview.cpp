@@ -77,10 +77,11 @@ QWidget *makeSubCasePreview(CaseDraft &draft)
         const Case *shown = model->shown();
         const CaseAnalysis::Entry *entry = draft.entryAt(draft.currentIndex());
         section->caption()->setText(
-            !shown        ? Tr::tr("Listed once the case has no errors")
-            : shown->fuzz ? Tr::tr("%1, drawn by the fuzz function when the case runs", shown->subCaseCount())
-                          : Tr::tr("%1, with %2 of tensors in the largest and %3 in all", shown->subCaseCount(),
-                                   sizeText(entry->largestBytes), sizeText(entry->totalBytes)));
+            !shown ? Tr::tr("Listed once the case has no errors")
+            : shown->fuzz
+                ? Tr::tr("%1, drawn by the fuzz function when the case runs", shown->subCaseCount())
+                : Tr::tr("%1 in all. Their tensors take %3, and those of the largest %2", shown->subCaseCount(),
+                         sizeText(entry->largestBytes), sizeText(entry->totalBytes)));
         table->setHidden(model->rowCount() == 0);
         table->resizeColumnsToContents();
         fitToRows(table);

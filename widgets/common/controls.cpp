@@ -23,6 +23,7 @@
 #include <QPaintEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSizePolicy>
 #include <QStringList>
 #include <QStyle>
@@ -148,6 +149,9 @@ QAction *makeAction(QObject *owner, const QString &name, const QString &icon, co
     auto *action = new QAction(icon.isEmpty() ? QIcon() : iconNamed(icon), text, owner);
     action->setObjectName(name);
     action->setShortcut(shortcut);
+    // Chinese puts a mnemonic after the text, in brackets that Qt would show on buttons.
+    action->setIconText(QString(text).remove(QRegularExpression(R"(\(&.\)|&)")));
+    action->setToolTip(action->iconText());
     if (!shortcut.isEmpty())
         action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) + u')');
     QObject::connect(action, &QAction::triggered, owner, triggered);

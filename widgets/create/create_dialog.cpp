@@ -199,7 +199,7 @@ CreateOptions CreateDialog::options() const
     if (!m_usesModel->isChecked())
         return chosen;
     if (m_readModel.isEmpty())
-        throw Error(Tr::tr("Choose a model, or do without one."));
+        throw Error(Tr::tr("Choose a model, or untick the box to go on without one."));
     chosen.modelPath = absolutePath(m_readModel);
     for (int row = 0; row < m_inputs->rowCount(); ++row) {
         const QString name = m_inputs->item(row, NameColumn)->text();

@@ -33,6 +33,7 @@ namespace {
 constexpr int markColumnWidth = 20;
 constexpr int gutterPadding = 10;
 constexpr std::size_t markLimit = 2000;
+constexpr std::size_t problemsPerLineLimit = 10;
 constexpr int matchesPerLineLimit = 100;
 
 QTextCursor spanOf(const QTextBlock &block, qsizetype column, qsizetype length)
@@ -127,7 +128,7 @@ std::vector<Finding> CodeEditor::problemsOnLine(int line) const
     std::vector<Finding> problems;
     for (const PlacedMark &mark : m_marks) {
         const int position = mark.span.anchor();
-        if (position >= start && position < end
+        if (position >= start && position < end && problems.size() < problemsPerLineLimit
             && std::ranges::count(problems, mark.finding.message, &Finding::message) == 0)
             problems.push_back(mark.finding);
     }

@@ -25,12 +25,20 @@ Highlighter::Highlighter(QTextDocument *document) : QSyntaxHighlighter(document)
 {
     m_nextTurn.setSingleShot(true);
     connect(&m_nextTurn, &QTimer::timeout, this, &Highlighter::takeTurn);
+    // Qt would visit every line of an edit at once, and one edit may span a whole file.
+    disconnect(document, &QTextDocument::contentsChange, this, nullptr);
+    connect(document, &QTextDocument::contentsChange, this, [this](int position, int, int added) {
+        // Queued, so that it comes before the repaint.
+        if (m_firstOutdated.isNull())
+            QMetaObject::invokeMethod(this, &Highlighter::takeTurn, Qt::QueuedConnection);
+        markOutdated(position, position + added);
+    });
 }
 
 void Highlighter::setDark(bool isDark)
 {
     if (std::exchange(m_isDark, isDark) != isDark)
-        resumeFrom(0);
+        markOutdated(0, document()->characterCount());
 }
 
 bool Highlighter::isLiteral(const QTextBlock &block, int column)
@@ -55,19 +63,23 @@ void Highlighter::highlightBlock(const QString &text)
     }
     // A state left as it was also ends Qt's march through the following lines.
     if (m_turn.hasExpired(turnMilliseconds))
-        resumeFrom(currentBlock().position());
+        markOutdated(currentBlock().position(), currentBlock().position());
     else
         setCurrentBlockState(text.size() > longestColoredLine ? previousBlockState()
                                                               : highlightLine(text, previousBlockState()));
 }
 
-void Highlighter::resumeFrom(int position)
+void Highlighter::markOutdated(int from, int to)
 {
-    if (m_resumeAt.isNull() || position < m_resumeAt.position()) {
-        m_resumeAt = QTextCursor(document());
-        m_resumeAt.setKeepPositionOnInsert(true);
-        m_resumeAt.setPosition(position);
-    }
+    const auto cursorAt = [this](int position) {
+        QTextCursor cursor(document());
+        cursor.setPosition(std::min(position, document()->characterCount() - 1));
+        return cursor;
+    };
+    if (m_firstOutdated.isNull() || from < m_firstOutdated.position())
+        m_firstOutdated = cursorAt(from);
+    if (m_lastOutdated.isNull() || to > m_lastOutdated.position())
+        m_lastOutdated = cursorAt(to);
     if (!m_nextTurn.isActive())
         m_nextTurn.start();
 }
@@ -77,11 +89,13 @@ void Highlighter::takeTurn()
     m_turn.start();
     // Qt would announce new colours as if they were edits.
     const QSignalBlocker quiet(document());
-    QTextBlock block = std::exchange(m_resumeAt, {}).block();
-    for (; block.isValid() && !m_turn.hasExpired(turnMilliseconds); block = block.next())
+    QTextBlock block = std::exchange(m_firstOutdated, {}).block();
+    const int last = std::exchange(m_lastOutdated, {}).position();
+    const auto isOutdated = [&] { return block.isValid() && block.position() <= last; };
+    for (; isOutdated() && !m_turn.hasExpired(turnMilliseconds); block = block.next())
         rehighlightBlock(block);
-    if (block.isValid())
-        resumeFrom(block.position());
+    if (isOutdated())
+        markOutdated(block.position(), last);
     m_turn.invalidate();
 }
 

@@ -31,15 +31,16 @@ protected:
 
 private:
     void highlightBlock(const QString &text) final;
-    void resumeFrom(int position);
+    void markOutdated(int from, int to);
     void takeTurn();
 
     bool m_isDark = false;
     /// Valid from the first line coloured until the event loop runs again.
     QElapsedTimer m_turn;
     QTimer m_nextTurn;
-    /// From here to the end, lines may be out of date. Null if none is.
-    QTextCursor m_resumeAt;
+    /// The lines from one to the other are out of date. Null if none is.
+    QTextCursor m_firstOutdated;
+    QTextCursor m_lastOutdated;
 };
 
 /// KSyntaxHighlighting where the build found it, else a small stand-in. The document owns the result.

@@ -25,22 +25,35 @@ public:
         : Highlighter(document), m_themes{repository().defaultTheme(Kde::Repository::LightTheme),
                                           repository().defaultTheme(Kde::Repository::DarkTheme)}
     {
-        // Its own table has other uses for the suffixes of Ascend C.
-        setDefinition(
-            languageOf(path) == Language::Cpp
-                ? repository().definitionForName("C++")
-                : repository().definitionForFileName(path.toLower().endsWith(".json") ? path.toLower() : path));
+        // Its own table has other uses for the suffixes of Ascend C, and takes comments in JSON for errors.
+        const QString name = QStringList{{}, "Hjson", "C++", "Python"}[static_cast<int>(languageOf(path))];
+        setDefinition(name.isEmpty() ? repository().definitionForFileName(path)
+                                     : repository().definitionForName(name));
     }
 
 private:
     int highlightLine(const QString &text, int previousState) override
     {
         const Kde::State state = AbstractHighlighter::highlightLine(text, m_states.value(previousState));
+        if (definition().name() == "Hjson")
+            colorKeys(text);
         if (!m_numbers.contains(state)) {
             m_numbers.insert(state, static_cast<int>(m_states.size()));
             m_states << state;
         }
         return m_numbers.value(state);
+    }
+
+    /// Hjson's rules colour a quoted key like any other string.
+    void colorKeys(const QString &text)
+    {
+        static const QRegularExpression stringOrComment(R"(//.*|/\*.*?(?:\*/|$)|("(?:\\.|[^"\\])*+")(\s*:)?)");
+        QTextCharFormat key;
+        key.setForeground(QColor(m_themes[isDark()].textColor(Kde::Theme::DataType)));
+        for (const QRegularExpressionMatch &match : stringOrComment.globalMatch(text)) {
+            if (match.capturedLength(2) > 0)
+                colorSpan(match.capturedStart(1), match.capturedLength(1), key, true);
+        }
     }
 
     void applyFormat(int offset, int length, const Kde::Format &style) override

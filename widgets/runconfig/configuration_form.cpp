@@ -177,8 +177,8 @@ void ConfigurationForm::editVariables()
         emit edited();
     };
     PairDialog(this, Tr::tr("Environment Variables"),
-               Tr::tr("For the compiler, the operator's code and the scripts. ${NAME} stands for the value that a "
-                      "variable has by then."),
+               Tr::tr("For the compiler, the operator's code and the scripts. ${NAME} stands for the value of "
+                      "another variable."),
                {Tr::tr("Name"), Tr::tr("Value")}, pairs, take)
         .exec();
 }

@@ -67,8 +67,8 @@ QWidget *ConfigurationsDialog::makeDetails()
     m_commands->setFixedHeight(4 * m_commands->fontMetrics().lineSpacing() + 12);
     QBoxLayout *commands = makeBox(
         QBoxLayout::TopToBottom,
-        {makeLabel(Tr::tr("The same from a terminal in the project, by name or in full"), "muted"), m_commands}, -1,
-        4);
+        {makeLabel(Tr::tr("Equivalent command lines, for a terminal in the project folder"), "muted"), m_commands},
+        -1, 4);
     commands->setContentsMargins(12, 8, 4, 0);
     return widgetWith(makeColumn({scroller, widgetWith(commands)}));
 }

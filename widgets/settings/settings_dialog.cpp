@@ -41,9 +41,9 @@ SettingsDialog::SettingsDialog(QWidget *parent)
                                   Tr::tr("Choose a C++ Compiler"));
 
     const Preferences preferences = Preferences::load();
-    m_theme->addItems({Tr::tr("As the desktop"), Tr::tr("Light"), Tr::tr("Dark")});
+    m_theme->addItems({Tr::tr("Follow the desktop"), Tr::tr("Light"), Tr::tr("Dark")});
     m_theme->setCurrentIndex(static_cast<int>(preferences.theme));
-    m_language->addItem(Tr::tr("As the desktop"), QString());
+    m_language->addItem(Tr::tr("Follow the desktop"), QString());
     for (const QString &language : availableLanguages())
         m_language->addItem(language == "en" ? "English" : QLocale(language).nativeLanguageName(), language);
     chooseOrAdd(m_language, preferences.language);
@@ -54,10 +54,11 @@ SettingsDialog::SettingsDialog(QWidget *parent)
     form->addRow(makeLabel(Tr::tr("Programs"), "heading"));
     form->addRow(Tr::tr("Python"), m_interpreter);
     form->addRow(Tr::tr("C++ compiler"), m_compiler);
-    form->addRow(QString(), makeRow({makeButton("checkTools", Tr::tr("Check Them"), [this] { checkTools(); }),
-                                     makeButton("manageToolchains", Tr::tr("Manage Toolchains…"),
-                                                [this] { editToolchains(this); })},
-                                    2));
+    form->addRow(
+        QString(),
+        makeRow({makeButton("checkTools", Tr::tr("Check These Programs"), [this] { checkTools(); }),
+                 makeButton("manageToolchains", Tr::tr("Manage Toolchains…"), [this] { editToolchains(this); })},
+                2));
     form->addRow(makeLabel(Tr::tr("Appearance"), "heading"));
     form->addRow(Tr::tr("Theme"), m_theme);
     form->addRow(Tr::tr("Language"), m_language);

@@ -35,9 +35,8 @@ QString Example::copyInto(const QString &parentFolder) const
 
 std::vector<Example> examples()
 {
-    return {{"add", Tr::tr("Add"), Tr::tr("The usual first operator, in two types. It passes.")},
-            {"clamp", Tr::tr("Clamp"),
-             Tr::tr("Attributes, odd lengths, random shapes and a failure that is expected.")},
+    return {{"add", "Add", Tr::tr("The usual first operator, in two types. It passes.")},
+            {"clamp", "Clamp", Tr::tr("Attributes, odd lengths, random shapes and a failure that is expected.")},
             {"tail_bug", Tr::tr("A tail bug"),
              Tr::tr("Three elements in 4099 are never written. Follow the failure to its line.")}};
 }
