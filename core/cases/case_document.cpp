@@ -43,10 +43,14 @@ void CaseDocument::parse()
                                   .remove(QRegularExpression(
                                       R"(^\[.*?\] (parse error at .*?: )?(syntax error while parsing .*? - )?)"));
         constexpr qsizetype longestCause = 200;
-        m_problems.push_back({{},
-                              Severity::Error,
-                              Tr::tr("This is not valid JSON: %1.", cause.left(longestCause)),
-                              {m_path, TextIndex(quoted).lineAt(lastRead)}});
+        const bool isUnclosed =
+            cause.contains(QRegularExpression("^invalid string: control character U\\+000[AD]"));
+        m_problems.push_back(
+            {{},
+             Severity::Error,
+             Tr::tr("This is not valid JSON: %1.",
+                    isUnclosed ? Tr::tr("a string has no closing quote on this line") : cause.left(longestCause)),
+             {m_path, TextIndex(quoted).lineAt(lastRead)}});
         return;
     }
     for (const auto [begin, end] : m_index.repeatedKeys())

@@ -90,6 +90,14 @@ TEST_F(Design, InvalidTextBlocksItAndNamesTheLine)
     EXPECT_EQ(current().textDocument()->text(), broken);
 }
 
+TEST_F(Design, AStringThatIsBeingTypedIsCalledUnclosed)
+{
+    press("F4");
+    typeOver("// ours", "\"7");
+    settle();
+    EXPECT_THAT(current().editor().problemsOnLine(1).at(0).message, Mentions("no closing quote"));
+}
+
 TEST_F(Design, RefusesAValueThatItCannotRead)
 {
     enter(find<QLineEdit>("all_shape"), "[2, two]");

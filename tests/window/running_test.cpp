@@ -76,7 +76,7 @@ TEST_F(Running, TheLogNarrowsToTheSelectedSubCase)
     useReference("print('given', x['value'].dtype)");
     run();
     EXPECT_EQ(logLines().filter("given ").size(), 2);
-    click(results(), rowNamed(results(), "Test_AddCustom_001_sub_case_001_ND_float16"));
+    click(results(), rowNamed(results(), "sub_case_001_ND_float16"));
     EXPECT_TRUE(eventually([this] { return logLines().filter("given ") == QStringList{"given float16"}; }));
     clickTool(window.get(), "wholeLog");
     EXPECT_TRUE(eventually([this] { return logLines().filter("given ").size() == 2; }));

@@ -27,6 +27,7 @@ public:
     {
         // Its own table has other uses for the suffixes of Ascend C, and takes comments in JSON for errors.
         const QString name = QStringList{{}, "Hjson", "C++", "Python"}[static_cast<int>(languageOf(path))];
+        m_isJson = languageOf(path) == Language::Json;
         setDefinition(name.isEmpty() ? repository().definitionForFileName(path)
                                      : repository().definitionForName(name));
     }
@@ -35,7 +36,7 @@ private:
     int highlightLine(const QString &text, int previousState) override
     {
         const Kde::State state = AbstractHighlighter::highlightLine(text, m_states.value(previousState));
-        if (definition().name() == "Hjson")
+        if (m_isJson)
             colorKeys(text);
         if (!m_numbers.contains(state)) {
             m_numbers.insert(state, static_cast<int>(m_states.size()));
@@ -72,6 +73,7 @@ private:
     }
 
     std::array<Kde::Theme, 2> m_themes;
+    bool m_isJson = false;
     /// A block's state is an index into m_states.
     QList<Kde::State> m_states;
     QHash<Kde::State, int> m_numbers;

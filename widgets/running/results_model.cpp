@@ -299,7 +299,12 @@ QVariant ResultsModel::data(const QModelIndex &index, int role) const
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return look(row ? row->state : group.state(), index.column(), role);
     const QString text = row ? textOf(*row, index.column()) : textOf(group, index.column());
-    return role == Qt::DisplayRole ? text.section(u'\n', 0, 0) : plainTip(text);
+    if (role == Qt::ToolTipRole)
+        return plainTip(text);
+    // The case's name stands above it, and would crowd out what tells its sub-cases apart.
+    if (row && index.column() == NameColumn && text.startsWith(group.name + u'_'))
+        return text.mid(group.name.size() + 1);
+    return text.section(u'\n', 0, 0);
 }
 
 QVariant ResultsModel::headerData(int section, Qt::Orientation orientation, int role) const

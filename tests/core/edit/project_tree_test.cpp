@@ -38,6 +38,21 @@ TEST(ProjectTree, FindsOperatorsAndCases)
     EXPECT_EQ(enclosingProject(cases), scratch.path());
 }
 
+TEST(ProjectTree, OperatorsThatShareFoldersHaveTheirOwnFiles)
+{
+    const ScratchFolder scratch;
+    const QString host = scratch.write("op_host/add_custom.cpp", "OP_ADD(AddCustom);");
+    const QString kernel = scratch.write("op_kernel/add_custom.cpp", "");
+    scratch.write("op_host/mul.cpp", "OP_ADD(Mul);");
+    scratch.write("op_kernel/mul.cpp", "");
+    const QString cases = scratch.write("st/a.json", R"([{"case_name": "A", "op": "Mul"}])");
+    const ProjectTree tree = ProjectTree::scan(scratch.path(), Cancellation());
+
+    EXPECT_THAT(tree.sourcesOf("AddCustom"), ElementsAre(host, kernel));
+    EXPECT_THAT(tree.caseFilesOf("Mul"), ElementsAre(cases));
+    EXPECT_THAT(tree.caseFilesOf("AddCustom"), ElementsAre());
+}
+
 TEST(ProjectTree, LeavesOutWhatIsGenerated)
 {
     const ScratchFolder scratch;
