@@ -46,7 +46,8 @@ oplab_add_library(device
     LINKS PkgConfig::Libdw)
 
 oplab_add_library(report
-    SOURCES junit.cpp log_lines.cpp log_links.cpp result.cpp saved_run.cpp tables.cpp vendor_reports.cpp
+    SOURCES junit.cpp kept_sources.cpp log_lines.cpp log_links.cpp result.cpp saved_run.cpp tables.cpp
+        vendor_reports.cpp
     DEPENDS cases compare)
 
 oplab_add_library(run

@@ -1559,5 +1559,21 @@ It is free software, under the GNU General Public License, version 3 or later.</
         <source>Current: %1</source>
         <translation>当前：%1</translation>
     </message>
+    <message>
+        <source>A field of %1 holds a value that cannot be used. Correct it, or choose Undo.</source>
+        <translation>%1 的某个字段含有无法使用的值。请更正，或选择“撤销”。</translation>
+    </message>
+    <message>
+        <source>The sources have changed since this run.</source>
+        <translation>本次运行之后，源文件已更改。</translation>
+    </message>
+    <message>
+        <source>Selected cases: %1</source>
+        <translation>所选用例：%1</translation>
+    </message>
+    <message>
+        <source>Outdated: %1</source>
+        <translation>已过期：%1</translation>
+    </message>
 </context>
 </TS>

@@ -88,7 +88,7 @@ void EditMenu::enableActions()
         action->setEnabled(view != nullptr);
     if (!view)
         return;
-    m_undo->setEnabled(view->editor().document()->isUndoAvailable());
+    m_undo->setEnabled(view->editor().document()->isUndoAvailable() || view->hasRefusedEdit());
     m_redo->setEnabled(view->editor().document()->isRedoAvailable());
     m_comment->setEnabled(languageOf(view->path()) != Language::Other && view->editor().isVisibleTo(view)
                           && view->textDocument()->isEditable());

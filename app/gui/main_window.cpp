@@ -54,6 +54,14 @@ MainWindow::MainWindow()
             [this](const QString &message) { statusBar()->showMessage(message, 15'000); });
     connect(&m_session, &RunSession::progressed, this, &MainWindow::showRunState);
 
+    m_remembering.setSingleShot(true);
+    m_remembering.setInterval(1000);
+    connect(&m_workbench->documents(), &DocumentTabs::stateChanged, &m_remembering, qOverload<>(&QTimer::start));
+    connect(&m_remembering, &QTimer::timeout, this, [this] {
+        if (m_workspace.isOpen() && projectMemory() != ProjectMemory::load(m_workspace.root()))
+            projectMemory().save(m_workspace.root());
+    });
+
     if (!restoreGeometry(windowSettings().value("geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
     showPage(m_welcome);
@@ -129,7 +137,7 @@ bool MainWindow::openProject(const QString &root)
         if (QFileInfo(path).isFile())
             m_workbench->documents().open({path});
     }
-    m_runs.startOver(memory.configuration);
+    m_runs.choose(memory.configuration);
     return true;
 }
 
@@ -154,16 +162,24 @@ void MainWindow::restoreUnsaved()
     }
 }
 
-bool MainWindow::closeDocuments()
+ProjectMemory MainWindow::projectMemory() const
 {
-    DocumentTabs &documents = m_workbench->documents();
+    const DocumentTabs &documents = m_workbench->documents();
     ProjectMemory memory{{}, documents.current() ? documents.current()->path() : QString(), m_runs.configuration()};
     for (const DocumentView *view : documents.views())
         memory.openFiles << view->path();
+    return memory;
+}
+
+bool MainWindow::closeDocuments()
+{
+    DocumentTabs &documents = m_workbench->documents();
+    const ProjectMemory memory = projectMemory();
     if (!documents.closeViews(documents.views()))
         return false;
     if (m_workspace.isOpen())
         memory.save(m_workspace.root());
+    m_remembering.stop();
     m_runs.leaveProject();
     return true;
 }
@@ -200,7 +216,7 @@ void MainWindow::createCases(const QString &sourcePath, const QString &op)
     if (dialog.exec() != QDialog::Accepted)
         return;
     m_workspace.refresh();
-    m_runs.startOver({});
+    m_runs.choose({});
     auto *view = qobject_cast<TextView *>(m_workbench->documents().open({dialog.created().casePath}));
     if (view && !dialog.remarks().isEmpty())
         view->showNotice(Tone::Accent, dialog.remarks().join(u'\n'));
@@ -212,7 +228,13 @@ void MainWindow::showPage(QWidget *page)
         m_welcome->showRecent(recentPaths());
     m_menus.toolBar().setVisible(page != m_welcome);
     statusBar()->setVisible(page != m_welcome);
-    m_pages->setCurrentWidget(page);
+    if (page != m_pages->currentWidget()) {
+        if (page == m_welcome)
+            m_workbench->storeLayout();
+        m_pages->setCurrentWidget(page);
+        if (page != m_welcome)
+            m_workbench->loadLayout();
+    }
     m_menus.enableActions();
     showDocumentState();
 }
@@ -248,6 +270,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
     if (!event->isAccepted())
         return;
     m_session.stop();
+    if (!isWelcomeShown())
+        m_workbench->storeLayout();
     windowSettings().setValue("geometry", saveGeometry());
 }
 

@@ -3,6 +3,7 @@
 #include "create/create_cases.h"
 #include "gui/main_menus.h"
 #include "gui/run_controller.h"
+#include "gui/window_memory.h"
 #include "gui/workbench.h"
 #include "project/workspace.h"
 #include "running/run_session.h"
@@ -54,6 +55,7 @@ private:
     void openFile(const QString &path);
     /// Unless a project is open, it opens the one that `path` lies in.
     void enterProjectOf(const QString &path);
+    ProjectMemory projectMemory() const;
     bool closeDocuments();
     void showPage(QWidget *page);
     void buildStatusBar();
@@ -71,6 +73,8 @@ private:
     QProgressBar *m_progress;
     QLabel *m_runState;
     QLabel *m_documentState;
+    /// Stores the open tabs soon after they change, so that they outlast a crash.
+    QTimer m_remembering;
 };
 
 } // namespace oplab

@@ -10,6 +10,16 @@
 #include <QToolButton>
 
 namespace oplab {
+namespace {
+
+RunOptions selecting(RunOptions options, const QStringList &names)
+{
+    options.selection = names.join(u',');
+    options.command = options.commandLine();
+    return options;
+}
+
+} // namespace
 
 RunController::RunController(Workspace &workspace, RunSession &session, Workbench &workbench)
     : QObject(&workbench), m_workspace(workspace), m_session(session), m_workbench(workbench),
@@ -20,7 +30,7 @@ RunController::RunController(Workspace &workspace, RunSession &session, Workbenc
     workbench.results().addTools({m_rerunFailed, m_nextFailure});
 
     m_choices->setAccessibleName(Tr::tr("Run configuration"));
-    connect(m_choices, &QComboBox::activated, this, [this] { startOver(m_choices->currentData().toString()); });
+    connect(m_choices, &QComboBox::activated, this, [this] { choose(m_choices->currentData().toString()); });
     connect(&workspace, &Workspace::configurationsChanged, this, &RunController::listChoices);
     connect(&workspace, &Workspace::treeChanged, this, &RunController::listChoices);
     connect(&workbench.documents(), &DocumentTabs::stateChanged, this, &RunController::followDocument);
@@ -28,8 +38,7 @@ RunController::RunController(Workspace &workspace, RunSession &session, Workbenc
 
     m_afterSave.setSingleShot(true);
     m_afterSave.setInterval(100);
-    connect(&m_afterSave, &QTimer::timeout, this,
-            [this] { m_lastRequest ? start(Request(m_lastRequest)) : runChosen(); });
+    connect(&m_afterSave, &QTimer::timeout, this, &RunController::runChosen);
     connect(&workbench.documents(), &DocumentTabs::saved, this, [this] {
         if (m_runOnSave->isChecked() && m_run->isEnabled() && !m_isSavingForRun)
             m_afterSave.start();
@@ -96,10 +105,9 @@ void RunController::addTo(QToolBar &toolBar) const
             ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
 }
 
-void RunController::startOver(const QString &configuration)
+void RunController::choose(const QString &configuration)
 {
     m_configuration = configuration;
-    m_lastRequest = {};
     m_afterSave.stop();
     listChoices();
 }
@@ -107,7 +115,7 @@ void RunController::startOver(const QString &configuration)
 void RunController::leaveProject()
 {
     m_runOnSave->setChecked(false);
-    startOver({});
+    choose({});
 }
 
 void RunController::runChosen()
@@ -120,8 +128,16 @@ void RunController::runChosen()
 
 void RunController::runCases(const QString &casePath, const QStringList &caseNames)
 {
-    start([this, configuration = RunConfiguration{{}, casePath, caseNames}] {
-        return configuration.toOptions(m_workspace.root(), ToolSettings::load());
+    start([&] {
+        m_workspace.loadConfigurations();
+        if (!m_configuration.isEmpty()) {
+            const RunOptions chosen = optionsOfConfiguration(m_configuration, m_workspace.root(), true);
+            if (QFileInfo(chosen.casePath) == QFileInfo(casePath))
+                return selecting(chosen, caseNames);
+        }
+        m_lastCaseFile = casePath;
+        choose({});
+        return RunConfiguration{{}, casePath, caseNames}.toOptions(m_workspace.root(), ToolSettings::load());
     });
 }
 
@@ -130,18 +146,28 @@ void RunController::rerun(const QStringList &names)
     const std::optional<RunOptions> &earlier = m_session.options();
     if (!earlier || names.isEmpty())
         return;
-    RunOptions options = *earlier;
-    options.selection = names.join(u',');
-    options.command = options.commandLine();
-    start([options] { return options; });
+    start([&] {
+        const QFileInfo caseFile(earlier->casePath);
+        if (!caseFile.exists())
+            throw Error(Tr::tr("%1 does not exist.", caseFile.filePath()));
+        // An edit renumbers and renames sub-cases, so after one their whole cases run.
+        QStringList wanted;
+        for (const QString &name : names)
+            wanted << (caseFile.lastModified() == m_caseFileTime ? name : m_session.results().caseOf(name));
+        wanted.removeDuplicates();
+        return selecting(*earlier, wanted);
+    });
 }
 
 void RunController::start(const Request &request)
 {
     const QScopedValueRollback saving(m_isSavingForRun, true);
-    if (!m_workbench.documents().saveAll() || !attempt(&m_workbench, [&] { m_session.start(request()); }))
+    if (!m_workbench.documents().saveAll() || !attempt(&m_workbench, [&] {
+            const RunOptions options = request();
+            m_caseFileTime = QFileInfo(options.casePath).lastModified();
+            m_session.start(options);
+        }))
         return;
-    m_lastRequest = request;
     m_workbench.results().show();
     m_workbench.results().raise();
 }
@@ -161,7 +187,7 @@ void RunController::editConfigurations(const std::function<void(ConfigurationsDi
     ConfigurationsDialog dialog(&m_workbench, m_workspace);
     prepare(dialog);
     if (dialog.exec() == QDialog::Accepted)
-        startOver(dialog.selectedName());
+        choose(dialog.selectedName());
 }
 
 void RunController::followDocument()
@@ -183,13 +209,18 @@ QString RunController::currentCaseFile() const
 void RunController::listChoices()
 {
     const QString caseFile = currentCaseFile();
+    const QString name = QFileInfo(caseFile).fileName();
+    const bool isAmbiguous =
+        std::ranges::count(m_workspace.tree()->caseFiles, name,
+                           [](const CaseFileOutline &file) { return QFileInfo(file.path).fileName(); })
+        > 1;
     m_choices->clear();
     m_choices->addItem(iconNamed("cases"),
                        caseFile.isEmpty()
                            ? Tr::tr("No case file")
                            : m_choices->fontMetrics().elidedText(
-                               Tr::tr("Current: %1", QFileInfo(caseFile).fileName()), Qt::ElideMiddle,
-                               30 * m_choices->fontMetrics().horizontalAdvance(u'X')),
+                               Tr::tr("Current: %1", isAmbiguous ? m_workspace.shortPath(caseFile) : name),
+                               Qt::ElideMiddle, 30 * m_choices->fontMetrics().horizontalAdvance(u'X')),
                        QString());
     m_choices->setItemData(0, plainTip(m_workspace.shortPath(caseFile)), Qt::ToolTipRole);
     for (const RunConfiguration &configuration : m_workspace.configurations().configurations)

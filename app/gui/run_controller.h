@@ -8,6 +8,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QDateTime>
 #include <QMenu>
 #include <QObject>
 #include <QToolBar>
@@ -25,14 +26,14 @@ public:
 
     /// Empty for the current case file.
     const QString &configuration() const { return m_configuration; }
-    /// Forgets what ran last, and selects the named configuration.
-    void startOver(const QString &configuration);
+    void choose(const QString &configuration);
     /// Also turns Run on Save off: a project that is opened only to be read must not run because a file was saved.
     void leaveProject();
+    /// With the chosen configuration's settings if it is for that file. Otherwise that file becomes the choice.
     void runCases(const QString &casePath, const QStringList &caseNames);
 
 private:
-    /// Asked anew for each run, so that a repeat sees edited settings. Throws Error.
+    /// Asked once all is saved. Throws Error.
     using Request = std::function<RunOptions()>;
 
     void makeActions();
@@ -60,7 +61,8 @@ private:
     QAction *m_configure = nullptr;
     QString m_configuration;
     QString m_lastCaseFile;
-    Request m_lastRequest;
+    /// When the case file of the shown run was last changed, as that run began.
+    QDateTime m_caseFileTime;
     /// Lets several saves in a row start one run.
     QTimer m_afterSave;
     bool m_isSavingForRun = false;

@@ -21,6 +21,7 @@ struct ProjectMemory
 
     static ProjectMemory load(const QString &root);
     void save(const QString &root) const;
+    bool operator==(const ProjectMemory &) const = default;
 };
 
 } // namespace oplab

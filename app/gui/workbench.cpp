@@ -44,10 +44,23 @@ void Workbench::connectPanels(Workspace &workspace, RunSession &session)
     connect(m_log, &LogPanel::openRequested, m_documents, &DocumentTabs::open);
     connect(m_findings, &FindingsPanel::openRequested, m_documents, &DocumentTabs::open);
 
-    const auto listRuns = [this, &workspace] { m_history->showProject(workspace.root()); };
+    const auto listRuns = [this, &workspace] {
+        QStringList roots = workspace.tree()->projectRoots();
+        if (workspace.isOpen() && !roots.contains(workspace.root()))
+            roots << workspace.root();
+        m_history->showProjects(roots);
+    };
     connect(&workspace, &Workspace::treeChanged, this, listRuns);
     connect(&workspace, &Workspace::scanned, this, listRuns);
     connect(&session, &RunSession::ended, this, listRuns);
+    m_sourcesSettled.setSingleShot(true);
+    m_sourcesSettled.setInterval(200);
+    connect(&m_sourcesSettled, &QTimer::timeout, this,
+            [this, &session] { session.checkSources(m_documents->unsavedPaths()); });
+    connect(m_documents, &DocumentTabs::stateChanged, &m_sourcesSettled, qOverload<>(&QTimer::start));
+    connect(&workspace, &Workspace::scanned, &m_sourcesSettled, qOverload<>(&QTimer::start));
+    connect(&session, &RunSession::ended, &m_sourcesSettled, qOverload<>(&QTimer::start));
+
     connect(&session, &RunSession::cleared, this, [this] { m_documents->showFindings({}); });
     connect(&session, &RunSession::ended, this,
             [this, &session] { m_documents->showFindings(session.findings().sourceFindings()); });
@@ -81,21 +94,15 @@ void Workbench::resetLayout()
     resizeDocks({m_project, m_history, m_results}, {top * 7 / 10, top * 3 / 10, bottom}, Qt::Vertical);
 }
 
-// The layout lives in the settings while the workbench is hidden, so that floating panels come and go with it.
-
-void Workbench::showEvent(QShowEvent *event)
+void Workbench::loadLayout()
 {
-    if (event->spontaneous())
-        return;
     // First, so that a panel which the stored layout does not know has its place.
     resetLayout();
     restoreState(windowSettings().value("layout").toByteArray());
 }
 
-void Workbench::hideEvent(QHideEvent *event)
+void Workbench::storeLayout()
 {
-    if (event->spontaneous())
-        return;
     windowSettings().setValue("layout", saveState());
     for (Panel *panel : panels()) {
         if (panel->isFloating())

@@ -30,12 +30,12 @@ public:
     QList<Panel *> panels() const { return {m_project, m_results, m_log, m_findings, m_history}; }
 
     void resetLayout();
+    /// Call it once the workbench is shown.
+    void loadLayout();
+    /// Call it before the workbench is hidden. It hides the floating panels.
+    void storeLayout();
     /// Called with each case file's view as it is made.
     std::function<void(CaseFileView &)> caseViewMade;
-
-protected:
-    void showEvent(QShowEvent *event) override;
-    void hideEvent(QHideEvent *event) override;
 
 private:
     void connectPanels(Workspace &workspace, RunSession &session);
@@ -47,6 +47,8 @@ private:
     ResultsPanel *m_results;
     LogPanel *m_log;
     FindingsPanel *m_findings;
+    /// Gathers a burst of edits into one look at the run's sources.
+    QTimer m_sourcesSettled;
 };
 
 } // namespace oplab

@@ -41,6 +41,23 @@ void checkSize(const TensorChoices &tensor, std::vector<Finding> &problems)
     }
 }
 
+/// New case files start like this, and a pass on one element says little.
+void checkNotScalarsOnly(const Case &checked, std::vector<Finding> &problems)
+{
+    if (checked.fuzz || checked.outputs.empty())
+        return;
+    const SubCase last = checked.subCase(checked.subCaseCount() - 1);
+    const auto isScalar = [](const TensorDescription &tensor) { return tensor.declaredShape.empty(); };
+    for (const SubCase &subCase : {checked.subCase(0), last}) {
+        if (!std::ranges::all_of(subCase.inputs, isScalar) || !std::ranges::all_of(subCase.outputs, isScalar))
+            return;
+    }
+    problems.push_back({{},
+                        Severity::Warning,
+                        Tr::tr("Every tensor has the shape [], so this case tests a single element."),
+                        last.outputs.front().location});
+}
+
 } // namespace
 
 CaseFile CaseFile::load(const QString &path)
@@ -120,6 +137,7 @@ std::vector<Finding> checkRunnable(const Case &checked)
                                 tensor.valueFile->location});
         }
     }
+    checkNotScalarsOnly(checked, problems);
     return problems;
 }
 

@@ -122,7 +122,7 @@ Json attributeValue(const Json &value, const QString &type)
     if (type == "int" && value.is_boolean())
         return value.get<bool>() ? 1 : 0;
     if (type == "bool" && (value.is_boolean() || value == 0 || value == 1))
-        return value == true || value == 1;
+        return value.is_boolean() ? value.get<bool>() : value == 1;
     if (type == "float" && (value.is_number() || nonFiniteNumber(value)))
         return value.is_number() ? realValue(value.get<double>()) : value;
     if (type == "string" && value.is_string())

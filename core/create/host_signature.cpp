@@ -58,7 +58,7 @@ Signature::Attribute attributeOf(const OperatorDefinition::Attribute &declared)
 {
     // An OpDef holds its type's zero where no default is given, and that is no value for a required attribute.
     const Json &value = declared.defaultValue;
-    const bool isZero = value == 0 || value == false || value == "" || value.empty();
+    const bool isZero = value == Json(value.type()) || value.empty();
     return {declared.name, declared.type, declared.isRequired,
             declared.isRequired && isZero ? Json() : attributeValue(value, declared.type)};
 }

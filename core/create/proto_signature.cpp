@@ -140,7 +140,7 @@ std::optional<Signature> readProtoSignature(const OperatorSource &source, Task &
         headers << files.next();
     headers.sort();
     // The header that is named for the operator comes first.
-    std::ranges::stable_partition(headers, [&](const QString &path) {
+    std::stable_partition(headers.begin(), headers.end(), [&](const QString &path) {
         return QFileInfo(path).baseName().remove(u'_').compare(QString(source.name).remove(u'_'),
                                                                Qt::CaseInsensitive)
                == 0;

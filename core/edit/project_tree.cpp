@@ -136,6 +136,15 @@ const CaseFileOutline *ProjectTree::caseFileAt(const QString &path) const
     return found != caseFiles.end() ? &*found : nullptr;
 }
 
+QStringList ProjectTree::projectRoots() const
+{
+    QStringList roots;
+    for (const OperatorSource &source : operators)
+        roots << source.projectRoot;
+    roots.removeDuplicates();
+    return roots;
+}
+
 QStringList ProjectTree::caseFilesOf(const QString &op) const
 {
     QStringList paths;

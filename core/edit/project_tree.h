@@ -43,6 +43,8 @@ struct ProjectTree
 
     /// Those that the sources define or the case files name, in order of name.
     QStringList operatorNames() const;
+    /// Those of its operators, each once. A folder may hold several projects.
+    QStringList projectRoots() const;
     const CaseFileOutline *caseFileAt(const QString &path) const;
     /// The paths of those with a case for `op`, or of all if it is empty.
     QStringList caseFilesOf(const QString &op) const;

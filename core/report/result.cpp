@@ -30,6 +30,12 @@ QString statusName(Status status)
     return names[static_cast<int>(status)];
 }
 
+bool CaseResult::wasStopped() const
+{
+    const auto firstError = std::ranges::find(findings, Severity::Error, &Finding::severity);
+    return status == Status::Failed && firstError != findings.end() && firstError->kind == kinds::cancelled;
+}
+
 QString CaseResult::failureSummary() const
 {
     if (const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);

@@ -44,6 +44,8 @@ struct CaseResult
     QString logPath;
     QString replayCommand;
 
+    /// It failed only because the run was cancelled, which says nothing about the kernel.
+    bool wasStopped() const;
     /// The first error's message, or what the comparison found.
     QString failureSummary() const;
     Json toJson() const;

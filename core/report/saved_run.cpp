@@ -6,6 +6,7 @@
 #include "support/tr.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTextStream>
 
 namespace oplab {
@@ -208,7 +209,7 @@ std::optional<RunSummary> summarise(const QFileInfo &report)
                           QFileInfo(folderOf(report.path())).fileName(),
                           run.casePath,
                           run.count(Status::Passed),
-                          run.count(Status::Failed),
+                          run.count(Status::Failed) - std::ranges::count_if(run.cases, &CaseResult::wasStopped),
                           run.count(Status::Unchecked),
                           run.isFinished && !run.isCancelled && run.notRun == 0};
     } catch (const Error &) {
@@ -252,12 +253,15 @@ RunResult readSavedRun(const QString &path)
     }
 }
 
-std::vector<RunSummary> listSavedRuns(const QString &projectRoot, std::size_t limit,
+std::vector<RunSummary> listSavedRuns(const QStringList &projectRoots, std::size_t limit,
                                       const std::vector<RunSummary> &known)
 {
     constexpr QDir::Filters folders = QDir::Dirs | QDir::NoDotAndDotDot;
+    QFileInfoList operators;
+    for (const QString &root : projectRoots)
+        operators << QDir(root + "/testcases/st/out").entryInfoList(folders);
     QFileInfoList reports;
-    for (const QFileInfo &op : QDir(projectRoot + "/testcases/st/out").entryInfoList(folders)) {
+    for (const QFileInfo &op : std::as_const(operators)) {
         for (const QFileInfo &run : QDir(op.filePath()).entryInfoList(folders)) {
             if (const QString report = reportIn(run.filePath()); !report.isEmpty())
                 reports << QFileInfo(report);

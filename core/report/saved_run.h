@@ -26,8 +26,8 @@ struct RunSummary
     bool isComplete = false;
 };
 
-/// The newest runs in a project's default output folders. Those among `known` are not read again.
-std::vector<RunSummary> listSavedRuns(const QString &projectRoot, std::size_t limit,
+/// The newest runs in these projects' default output folders. Those among `known` are not read again.
+std::vector<RunSummary> listSavedRuns(const QStringList &projectRoots, std::size_t limit,
                                       const std::vector<RunSummary> &known);
 
 } // namespace oplab

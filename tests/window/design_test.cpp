@@ -103,6 +103,38 @@ TEST_F(Design, RefusesAValueThatItCannotRead)
     enter(find<QLineEdit>("all_shape"), "[2, two]");
     EXPECT_THAT(labelsIn(&current()), Mentions("Not changed"));
     EXPECT_FALSE(current().textDocument()->isModified());
+    answerNext("cannot be used", "OK");
+    press("Ctrl+R");
+    EXPECT_FALSE(window->session().isBusy());
+    answerNext("cases.json", "Cancel");
+    press("Ctrl+W");
+    clickTool(window.get(), "undo");
+    EXPECT_EQ(find<QLineEdit>("all_shape")->text(), "[2]");
+}
+
+TEST_F(Design, UndoInARefusedCellTakesBackOnlyThatText)
+{
+    clickTool(&current(), "input_desc_add");
+    editCell("input_desc", 1, "Shape", "zz");
+    clickTool(window.get(), "undo");
+    settle();
+    EXPECT_EQ(shownCase()["input_desc"].size(), 2);
+    EXPECT_TRUE(current().commitEdits());
+}
+
+TEST_F(Design, AHalfTypedFieldCountsAsUnsavedWhenTheFileChanges)
+{
+    retype(find<QLineEdit>("all_shape"), "[555]");
+    writeAtomically(file, QByteArray(handWritten).replace("first", "other"));
+    EXPECT_TRUE(eventually([this] { return labelsIn(&current()).contains("changed on disk"); }));
+    EXPECT_EQ(shownCase()["case_name"], "first");
+}
+
+TEST_F(Design, TheSelectionStaysWithItsCaseWhenTheFileChanges)
+{
+    writeAtomically(file, QByteArray(handWritten).replace("// ours", "{\"case_name\": \"new\"},"));
+    EXPECT_TRUE(eventually([this] { return caseNames().size() == 2; }));
+    EXPECT_EQ(find<QLineEdit>("case_name")->text(), "first");
 }
 
 TEST_F(Design, AddsDuplicatesReordersAndRemovesCases)

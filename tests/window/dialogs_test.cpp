@@ -38,6 +38,11 @@ TEST_F(Dialogs, AConfigurationRunsHereAndFromTheCommandLine)
     EXPECT_EQ(run(), "2 passed");
     EXPECT_TRUE(logLines().contains("hello there"));
 
+    openCases(path("tests/st/cases.json"));
+    clickTool(&current(), "runCase");
+    EXPECT_EQ(awaitRun(), "Selected cases: 2 passed");
+    EXPECT_EQ(window->session().options()->seed, 7);
+
     QProcess program;
     program.setWorkingDirectory(path({}));
     program.start(commandLineProgram(), {"run", "--config", "Nightly run"});

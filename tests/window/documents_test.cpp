@@ -16,6 +16,20 @@ public:
 
     QString text() const { return current().textDocument()->text(); }
 
+    /// Leaves what a crash does: the copies of unsaved text, and no process that holds their lock.
+    void crash()
+    {
+        const QString copies = home.path(".local/share/oplab/unsaved");
+        ASSERT_TRUE(eventually(
+            [&] { return QDirIterator(copies, {"*.json"}, QDir::Files, QDirIterator::Subdirectories).hasNext(); }));
+        ASSERT_EQ(QProcess::execute("cp", {"-r", copies, home.path("left")}), 0);
+        for (QDirIterator locks(home.path("left"), {"*lock"}, QDir::Files); locks.hasNext();)
+            QFile::remove(locks.next());
+        answerNext("kernel.cpp", "Discard");
+        restart();
+        ASSERT_EQ(QProcess::execute("cp", {"-rT", home.path("left"), copies}), 0);
+    }
+
     QString file = home.write("kernel.cpp", "int one;\r\nint two;\r\n");
 };
 
@@ -64,24 +78,36 @@ TEST_F(Documents, FollowsALargeChangeOnDiskAndKeepsTheLine)
 TEST_F(Documents, UnsavedWorkSurvivesACrash)
 {
     type("unsaved ");
-    const QString copies = home.path(".local/share/oplab/unsaved");
-    ASSERT_TRUE(eventually(
-        [&] { return QDirIterator(copies, {"*.json"}, QDir::Files, QDirIterator::Subdirectories).hasNext(); }));
-    // What a crash leaves: the copies, and a lock that no process holds.
-    ASSERT_EQ(QProcess::execute("cp", {"-r", copies, home.path("left")}), 0);
-    for (QDirIterator locks(home.path("left"), {"*lock"}, QDir::Files, QDirIterator::Subdirectories);
-         locks.hasNext();)
-        QFile::remove(locks.next());
-    answerNext("kernel.cpp", "Discard");
-    restart();
-    ASSERT_EQ(QProcess::execute("cp", {"-rT", home.path("left"), copies}), 0);
-
+    crash();
     window->restoreUnsaved();
+    EXPECT_EQ(current().textDocument()->disk(), TextDocument::Disk::InStep);
     EXPECT_FALSE(window->isWelcomeShown());
     EXPECT_EQ(text(), "unsaved int one;\nint two;\n");
     EXPECT_EQ(readBytes(file), "int one;\r\nint two;\r\n");
     press("Ctrl+Z");
     EXPECT_FALSE(current().textDocument()->isModified());
+}
+
+TEST_F(Documents, RestoredWorkDoesNotSilentlyReplaceANewerFile)
+{
+    type("unsaved ");
+    crash();
+    writeAtomically(file, "pulled\n");
+    window->restoreUnsaved();
+    answerNext("changed on disk", "Cancel");
+    press("Ctrl+S");
+    EXPECT_EQ(readBytes(file), "pulled\n");
+    clickButton(&current(), "Reload");
+    EXPECT_EQ(text(), "pulled\n");
+}
+
+TEST_F(Documents, ClosingAsksAboutAFileThatIsGone)
+{
+    QFile::remove(file);
+    ASSERT_TRUE(eventually([this] { return labelsIn(&current()).contains("no longer on disk"); }));
+    answerNext("kernel.cpp", "Save");
+    press("Ctrl+W");
+    EXPECT_EQ(readBytes(file), "int one;\r\nint two;\r\n");
 }
 
 TEST_F(Documents, AFileThatIsNotTextCannotBeDamaged)

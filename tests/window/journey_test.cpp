@@ -18,6 +18,7 @@ TEST_F(Journey, LeadsFromAnExampleThroughANewCaseToTheLineThatIsWrong)
     const QString created = current().path();
     EXPECT_THAT(created, Mentions("/testcases/st/AddCustom/Ascend910B3/AddCustom_case_"));
 
+    EXPECT_THAT(labelsIn(&current()), Mentions("tests a single element"));
     enter(find<QLineEdit>("all_shape"), "[4, 512]");
     enter(find<QLineEdit>("calc_expect_func_file"), "../../../../tests/st/reference.py:calc_expect_func");
     press("F4");

@@ -29,7 +29,7 @@ TEST_F(Running, NextFailureAndFindingsLeadToTheLineAndOnlyFailuresRerun)
 {
     openExample("tail_bug");
     EXPECT_FALSE(find<QAction>("rerunFailed")->isEnabled());
-    EXPECT_EQ(run(), "1 passed, 1 failed");
+    EXPECT_EQ(run(), "1 failed, 1 passed");
     press("F8");
     EXPECT_EQ(current().path(), path("op_kernel/negate.cpp"));
     EXPECT_EQ(current().editor().currentLine(), 39);
@@ -43,7 +43,12 @@ TEST_F(Running, NextFailureAndFindingsLeadToTheLineAndOnlyFailuresRerun)
     clickTool(window.get(), "failuresOnly");
     EXPECT_EQ(results()->model()->rowCount(results()->model()->index(0, 0)), 1);
     press("Ctrl+Shift+R");
-    EXPECT_EQ(awaitRun(), "1 failed");
+    EXPECT_EQ(awaitRun(), "Selected cases: 1 failed");
+
+    openCases(path("tests/st/cases.json"));
+    enter(find<QLineEdit>("all_shape"), "[32], [64], [33]");
+    press("Ctrl+Shift+R");
+    EXPECT_EQ(awaitRun(), "Selected cases: 1 failed, 2 passed");
 }
 
 TEST_F(Running, ACompilerErrorIsALinkInTheLog)
@@ -120,6 +125,49 @@ TEST_F(Running, RunsOnSaveOnlyWhenAsked)
     EXPECT_EQ(awaitRun(), "2 failed");
 }
 
+TEST_F(Running, RunOnSaveRunsWhatTheToolbarShowsAndNotTheLastSelection)
+{
+    openExample("clamp");
+    openCases(path("tests/st/cases.json"));
+    press("End");
+    press("Ctrl+Return");
+    EXPECT_EQ(awaitRun(), "Selected cases: 1 passed");
+    clickTool(window.get(), "runOnSave");
+    press("Ctrl+S");
+    ASSERT_TRUE(eventually([this] { return window->session().isBusy(); }));
+    EXPECT_EQ(awaitRun(), "23 passed");
+}
+
+TEST_F(Running, APassIsOutdatedWhileASourceDiffers)
+{
+    openExample("add");
+    open(path("op_kernel/add_custom.cpp"));
+    run();
+    const auto becomes = [this](const QString &text) {
+        return eventually([&] { return find<QLabel>("runState")->text() == text; });
+    };
+    typeOver("Add(z,", "");
+    EXPECT_TRUE(becomes("Outdated: 2 passed"));
+    EXPECT_NE(window->session().summaryTone(), Tone::Passed);
+    press("Ctrl+Z");
+    EXPECT_TRUE(becomes("2 passed"));
+    useReference("pass");
+    EXPECT_TRUE(becomes("Outdated: 2 passed"));
+}
+
+TEST_F(Running, AFolderOfProjectsTellsThemApartAndListsTheirRuns)
+{
+    for (const char *folder : {"all/good", "all/bad"})
+        Example{"add"}.copyInto(home.path(folder));
+    window->openPath(home.path("all"));
+    auto *project = find<QTreeView>("projectTree");
+    ASSERT_TRUE(eventually([&] { return rowNamed(project, "good/add/tests/st/cases.json").isValid(); }));
+    doubleClick(project, rowNamed(project, "good/add/tests/st/cases.json"));
+    EXPECT_THAT(find<QComboBox>("runChoices")->currentText(), Mentions("good"));
+    run();
+    EXPECT_TRUE(eventually([this] { return find<QTreeView>("historyTree")->model()->rowCount() == 1; }));
+}
+
 TEST_F(Running, OneCaseRunsFromTheProjectTree)
 {
     openExample("clamp");
@@ -150,13 +198,13 @@ TEST_F(Running, AnEarlierRunAndItsReportReopen)
     auto *history = find<QTreeView>("historyTree");
     ASSERT_TRUE(eventually([&] { return history->model()->rowCount() == 1; }));
     doubleClick(history, history->model()->index(0, 0));
-    EXPECT_EQ(awaitRun(), "1 passed, 1 failed");
+    EXPECT_EQ(awaitRun(), "1 failed, 1 passed");
     EXPECT_THAT(labelsIn(&window->workbench().results()), Mentions("An earlier run"));
     press("F8");
     EXPECT_EQ(current().editor().currentLine(), 39);
 
     window->openPath(home.write("elsewhere/st_report.json", readBytes(first.reportPath)));
-    EXPECT_EQ(awaitRun(), "1 passed, 1 failed");
+    EXPECT_EQ(awaitRun(), "1 failed, 1 passed");
 }
 
 } // namespace

@@ -10,7 +10,7 @@ TEST_F(WindowTest, Screenshot)
     window->resize(1360, 860);
     const std::vector<Example> all = examples();
     window->runExample(*std::ranges::find(all, "tail_bug", &Example::folderName));
-    ASSERT_EQ(awaitRun(), "1 passed, 1 failed");
+    ASSERT_EQ(awaitRun(), "1 failed, 1 passed");
     press("F8");
     press("Alt+4");
     auto *findings = find<QTreeView>("findingsTree");

@@ -54,6 +54,12 @@ void CaseDraft::analyse()
 
 void CaseDraft::replaceCases(std::shared_ptr<Json> cases)
 {
+    // The selection stays with its case when that moves.
+    const auto isSame = [name = textIn(current(), "case_name")](const Json &item) {
+        return !name.isEmpty() && textIn(item, "case_name") == name;
+    };
+    if (std::count_if(cases->begin(), cases->end(), isSame) == 1)
+        m_current = static_cast<int>(std::find_if(cases->begin(), cases->end(), isSame) - cases->begin());
     releaseInBackground(std::exchange(m_cases, std::move(cases)));
     m_isInStep = true;
     m_current = std::min(std::max(m_current, 0), static_cast<int>(m_cases->size()) - 1);

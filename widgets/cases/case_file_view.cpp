@@ -36,6 +36,7 @@ CaseFileView::CaseFileView(const QString &path) : TextView(path), m_draft(*textD
     connect(&m_draft, &CaseDraft::changed, this, &CaseFileView::showDesignState);
     connect(&m_draft, &CaseDraft::refused, this, [this](const QString &message) {
         m_refusal = message;
+        emit statusChanged();
         showProblems();
     });
     showDesignState();
@@ -107,12 +108,26 @@ QString CaseFileView::statusText() const
     return isDesignShown() ? QString() : TextView::statusText();
 }
 
-void CaseFileView::commitEdits()
+QLineEdit *CaseFileView::halfTypedField() const
 {
-    // A field hands over its text when it loses the focus.
-    if (auto *field = qobject_cast<QLineEdit *>(m_form ? m_form->focusWidget() : nullptr);
-        field && field->isModified())
+    auto *field = qobject_cast<QLineEdit *>(m_form ? m_form->focusWidget() : nullptr);
+    return field && field->isModified() ? field : nullptr;
+}
+
+bool CaseFileView::commitEdits()
+{
+    if (QLineEdit *field = halfTypedField())
         emit field->editingFinished();
+    return halfTypedField() == nullptr;
+}
+
+void CaseFileView::dropEdits()
+{
+    if (QLineEdit *field = halfTypedField()) {
+        field->setModified(false);
+        emit m_draft.refused({});
+        emit m_draft.changed();
+    }
 }
 
 void CaseFileView::showEvent(QShowEvent *event)
@@ -158,7 +173,8 @@ void CaseFileView::selectCaseAtCursor()
 // Each side opens at the case that the other was showing.
 void CaseFileView::switchSides()
 {
-    commitEdits();
+    if (!commitEdits())
+        dropEdits();
     const int shown = m_draft.currentIndex();
     selectCaseAtCursor();
     if (isDesignShown() && m_draft.isAnalysing())

@@ -32,7 +32,9 @@ public:
 
     QIcon icon() const override;
     QString statusText() const override;
-    void commitEdits() override;
+    bool commitEdits() override;
+    bool hasRefusedEdit() const override { return !m_refusal.isEmpty(); }
+    void dropEdits() override;
     void showText() override { m_switch->setCurrentIndex(Text); }
     void showDesign() { m_switch->setCurrentIndex(Design); }
     bool isDesignShown() const { return m_switch->currentIndex() == Design; }
@@ -55,6 +57,7 @@ private:
     QWidget *makeDesign();
     QWidget *makeViewBar();
     void switchSides();
+    QLineEdit *halfTypedField() const;
     void selectCaseAtCursor();
     void takeAnalysis();
     void showDesignState();

@@ -8,6 +8,7 @@
 #include "theme.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QSizePolicy>
 #include <QWidget>
 
@@ -27,6 +28,13 @@ Panel::Panel(const QString &name, const QString &title)
     row->insertSpacing(1, 10);
     row->setContentsMargins(10, 0, 0, 1);
     setTitleBarWidget(widgetWith(row, "panelTitle"));
+}
+
+void Panel::paintEvent(QPaintEvent *)
+{
+    // With a title bar of its own, a floating dock gets no frame from the desktop.
+    if (isFloating())
+        QPainter(this).fillRect(rect(), colorOf(Tone::Muted));
 }
 
 void Panel::setTabTitle(const QString &title)

@@ -2,6 +2,7 @@
 
 #include <QDockWidget>
 #include <QLabel>
+#include <QPaintEvent>
 #include <QString>
 #include <QToolBar>
 
@@ -18,6 +19,7 @@ public:
     void bringForward();
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     QToolBar *toolBar() const { return m_toolBar; }
     /// Beside the title, for a short summary.
     QLabel *caption() const { return m_caption; }

@@ -105,7 +105,8 @@ void CodeEditor::setMarks(MarkSource source, std::vector<Mark> marks)
         return;
     }
     std::erase_if(m_marks, [&](const PlacedMark &mark) { return mark.source == source; });
-    std::ranges::stable_partition(marks, [](const Mark &mark) { return mark.finding.severity == Severity::Error; });
+    std::stable_partition(marks.begin(), marks.end(),
+                          [](const Mark &mark) { return mark.finding.severity == Severity::Error; });
     marks.resize(std::min(marks.size(), markLimit));
     for (const Mark &mark : marks) {
         const QTextBlock block =

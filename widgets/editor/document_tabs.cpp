@@ -136,6 +136,8 @@ void DocumentTabs::restoreUnsaved()
             if (!view)
                 throw Error(Tr::tr("%1 is not a regular file.", copy.path));
             view->textDocument()->replaceText(copy.text);
+            if (copy.isInConflict)
+                view->textDocument()->noteConflict();
             if (isUnsaved(view))
                 view->showNotice(Tone::Accent, Tr::tr("Oplab ended unexpectedly, and these unsaved changes were "
                                                       "restored. Undo shows the file as it is on disk."));
@@ -178,6 +180,16 @@ std::vector<DocumentView *> DocumentTabs::viewsUnder(const QString &path) const
     return under;
 }
 
+QStringList DocumentTabs::unsavedPaths() const
+{
+    QStringList paths;
+    for (DocumentView *view : views()) {
+        if (isUnsaved(view))
+            paths << view->path();
+    }
+    return paths;
+}
+
 void DocumentTabs::showNext(int step)
 {
     if (m_tabs->count() == 0)
@@ -186,9 +198,20 @@ void DocumentTabs::showNext(int step)
     current()->setFocus();
 }
 
+bool DocumentTabs::commitEdits(DocumentView *view)
+{
+    if (view->commitEdits())
+        return true;
+    m_tabs->setCurrentWidget(view);
+    showError(this, Tr::tr("A field of %1 holds a value that cannot be used. Correct it, or choose Undo.",
+                           QFileInfo(view->path()).fileName()));
+    return false;
+}
+
 bool DocumentTabs::save(DocumentView *view)
 {
-    view->commitEdits();
+    if (!commitEdits(view))
+        return false;
     TextDocument *document = view->textDocument();
     if (!document)
         return true;
@@ -204,26 +227,27 @@ bool DocumentTabs::save(DocumentView *view)
 
 bool DocumentTabs::saveAll()
 {
-    return std::ranges::all_of(views(), [this](DocumentView *view) {
-        view->commitEdits();
-        return !isUnsaved(view) || save(view);
-    });
+    return std::ranges::all_of(
+        views(), [this](DocumentView *view) { return commitEdits(view) && (!isUnsaved(view) || save(view)); });
 }
 
 bool DocumentTabs::closeViews(const std::vector<DocumentView *> &closing)
 {
-    QStringList unsaved;
+    std::vector<DocumentView *> atRisk;
+    QStringList paths;
     for (DocumentView *view : closing) {
-        view->commitEdits();
-        if (isUnsaved(view))
-            unsaved << view->path();
+        // A file that is gone from the disk has its last copy here.
+        if (!view->commitEdits() || isUnsaved(view)
+            || (view->textDocument() && view->textDocument()->disk() == TextDocument::Disk::Missing)) {
+            atRisk.push_back(view);
+            paths << view->path();
+        }
     }
-    if (!unsaved.isEmpty()) {
-        const int answer = askUser(this, Tr::tr("Save your changes before closing?"), unsaved.join(u'\n'),
+    if (!atRisk.empty()) {
+        const int answer = askUser(this, Tr::tr("Save your changes before closing?"), paths.join(u'\n'),
                                    {Tr::tr("Save"), Tr::tr("Discard")});
-        if (answer < 0 || (answer == 0 && !std::ranges::all_of(closing, [this](DocumentView *view) {
-                               return !isUnsaved(view) || save(view);
-                           })))
+        if (answer < 0
+            || (answer == 0 && !std::ranges::all_of(atRisk, [this](DocumentView *view) { return save(view); })))
             return false;
     }
     for (DocumentView *view : closing) {

@@ -11,6 +11,7 @@
 #include <QPoint>
 #include <QStackedWidget>
 #include <QString>
+#include <QStringList>
 #include <QTabWidget>
 
 #include <functional>
@@ -48,6 +49,8 @@ public:
     void followRename(const QString &from, const QString &to);
     /// Those whose file is `path`, or lies in it.
     std::vector<DocumentView *> viewsUnder(const QString &path) const;
+    QStringList unsavedPaths() const;
+
     /// Marks them in the documents that are open, and in those opened later.
     void showFindings(std::vector<Finding> findings);
 
@@ -63,6 +66,8 @@ protected:
 private:
     DocumentView *add(const QString &path);
     void markFindings(DocumentView &view) const;
+    /// Says so if a field holds what cannot go into the document.
+    bool commitEdits(DocumentView *view);
     void refreshTabs();
     void showTabMenu(const QPoint &position);
     DocumentView *viewAt(int index) const;

@@ -23,8 +23,11 @@ public:
     virtual QString statusText() const { return {}; }
     /// Null if there is nothing to save.
     virtual TextDocument *textDocument() { return nullptr; }
-    /// Puts what is half typed in a field into the document.
-    virtual void commitEdits() {}
+    /// Puts what is half typed in a field into the document. False if it is refused, and stays in the field.
+    virtual bool commitEdits() { return true; }
+    virtual bool hasRefusedEdit() const { return false; }
+    /// Forgets what is half typed.
+    virtual void dropEdits() {}
     virtual void showLine(int /*line*/) {}
     /// Those of the current run that are about this file.
     virtual void showFindings(const std::vector<Finding> &) {}

@@ -4,6 +4,7 @@
 #include "support/files.h"
 #include "support/json.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
@@ -13,6 +14,14 @@
 #include <utility>
 
 namespace oplab {
+namespace {
+
+QString digestOf(const QByteArray &bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+} // namespace
 
 Recovery::Recovery(const QString &root)
     : m_root(root), m_folder(root + u'/' + QUuid::createUuid().toString(QUuid::Id128)), m_lock(m_folder + ".lock")
@@ -62,7 +71,10 @@ void Recovery::restoreAbandoned(const std::function<bool(const Copy &)> &restore
             continue;
         for (const QFileInfo &file : QDir(folder.filePath()).entryInfoList({"*.json"}, QDir::Files)) {
             const Json copy = Json::parse(readBytes(file.filePath()), nullptr, false);
-            if (!textIn(copy, "path").isEmpty() && restore({textIn(copy, "path"), textIn(copy, "text")})) {
+            const QString path = textIn(copy, "path");
+            const bool isInConflict = QFileInfo(path).isReadable() && QFileInfo(path).isFile()
+                                      && digestOf(readBytes(path)) != textIn(copy, "edit_of");
+            if (!path.isEmpty() && restore({path, textIn(copy, "text"), isInConflict})) {
                 flush();
                 QFile::remove(file.filePath());
             }
@@ -85,10 +97,13 @@ void Recovery::store()
             drop(copyPath);
             continue;
         }
-        m_writer.start([this, copyPath, copy = Copy{document->path(), document->text()}] {
+        const Copy copy{document->path(), document->text(), document->disk() == TextDocument::Disk::Changed};
+        m_writer.start([this, copyPath, copy, base = document->onDisk().bytes()] {
             try {
                 makeFolder(m_folder);
-                writeAtomically(copyPath, serialize({{"path", copy.path}, {"text", copy.text}}));
+                writeAtomically(copyPath, serialize({{"path", copy.path},
+                                                     {"text", copy.text},
+                                                     {"edit_of", copy.isInConflict ? QString() : digestOf(base)}}));
             } catch (const Error &error) {
                 QMetaObject::invokeMethod(this, [this, message = error.message()] { failed(message); });
             }

@@ -23,6 +23,8 @@ public:
     {
         QString path;
         QString text;
+        /// The file is no longer what the text was an edit of.
+        bool isInConflict = false;
     };
 
     /// `root` is shared by all of the user's windows.

@@ -87,21 +87,28 @@ void TextDocument::checkDisk()
 {
     watch();
     try {
-        if (!QFileInfo::exists(m_path))
+        if (!QFileInfo::exists(m_path)) {
             setDisk(Disk::Missing);
-        else if (readDisk() == m_onDisk.bytes())
-            setDisk(Disk::InStep);
-        else if (isModified())
-            setDisk(Disk::Changed);
-        else
-            reload();
+        } else if (readDisk() == m_onDisk.bytes()) {
+            setDisk(m_hasNotedConflict && isModified() ? Disk::Changed : Disk::InStep);
+        } else {
+            emit changedOnDisk();
+            isModified() ? setDisk(Disk::Changed) : reload();
+        }
     } catch (const Error &) { // Reloading it will say why.
         setDisk(Disk::Changed);
     }
 }
 
+void TextDocument::noteConflict()
+{
+    m_hasNotedConflict = true;
+    checkDisk();
+}
+
 void TextDocument::reload()
 {
+    m_hasNotedConflict = false;
     finishLoading();
     m_onDisk = FileText(readDisk());
     m_disk = Disk::InStep;
@@ -189,6 +196,7 @@ void TextDocument::finishLoading()
 
 void TextDocument::setDisk(Disk disk)
 {
+    m_hasNotedConflict = m_hasNotedConflict && disk != Disk::InStep;
     if (std::exchange(m_disk, disk) != disk)
         emit stateChanged();
 }

@@ -48,6 +48,8 @@ public:
     void checkDisk();
     /// Throws Error.
     void reload();
+    /// For a text that is an edit of an older state of the file. It stands until the user settles it.
+    void noteConflict();
     /// Settles a conflict in favour of the text here, which the next save will write. Throws Error.
     void keepOwnText();
     /// Leaves alone a file that has these bytes already. Throws Error.
@@ -60,6 +62,8 @@ signals:
     /// One of path(), isLoading(), isEditable(), isModified() and disk() has changed.
     void stateChanged();
     void saved();
+    /// Before it is decided whether the change can be taken over.
+    void changedOnDisk();
 
 private:
     QByteArray readDisk() const;
@@ -72,6 +76,7 @@ private:
     QString m_path;
     FileText m_onDisk;
     Disk m_disk = Disk::InStep;
+    bool m_hasNotedConflict = false;
     QTextDocument m_content;
     qsizetype m_loadedLength = 0;
     QTimer m_loader;

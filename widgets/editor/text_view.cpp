@@ -23,6 +23,7 @@ TextView::TextView(const QString &path)
     connect(m_editor, &QPlainTextEdit::cursorPositionChanged, this, &DocumentView::statusChanged);
     connect(&m_document, &TextDocument::stateChanged, this, &TextView::showDiskState);
     connect(&m_document, &TextDocument::saved, m_notice, &QWidget::hide);
+    connect(&m_document, &TextDocument::changedOnDisk, this, &DocumentView::commitEdits);
     showDiskState();
 }
 
@@ -68,8 +69,7 @@ FindBar &TextView::findBar()
 
 void TextView::undo()
 {
-    commitEdits();
-    m_editor->undo();
+    commitEdits() ? m_editor->undo() : dropEdits();
 }
 
 void TextView::redo()

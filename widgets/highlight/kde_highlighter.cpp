@@ -1,5 +1,7 @@
 #include "highlighter.h"
 
+#include <QRegularExpression>
+
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Format>

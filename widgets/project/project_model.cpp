@@ -5,6 +5,9 @@
 #include "common/latest_job.h"
 #include "support/tr.h"
 
+#include <QDir>
+#include <QHash>
+
 #include <algorithm>
 #include <utility>
 
@@ -45,6 +48,12 @@ ProjectNode operatorNode(const QString &op, const ProjectTree &tree)
         if (file.operators.contains(op))
             node.children.push_back(caseFileNode(file, op));
     }
+    // Copies of one operator have files of the same names.
+    QHash<QString, int> uses;
+    for (const ProjectNode &child : node.children)
+        ++uses[child.text];
+    for (ProjectNode &child : node.children)
+        child.text = uses[child.text] > 1 ? QDir(tree.root.path).relativeFilePath(child.path) : child.text;
     return node;
 }
 

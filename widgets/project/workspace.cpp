@@ -6,6 +6,7 @@
 #include <QSet>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace oplab {
@@ -54,7 +55,8 @@ void Workspace::watch()
     // The system allows each user only so many. What lies beyond is seen when the window is next activated.
     constexpr qsizetype mostWatched = 1000;
     QStringList paths = m_tree->folders.mid(0, mostWatched);
-    for (const CaseFileOutline &file : m_tree->caseFiles | std::views::take(mostWatched))
+    for (const CaseFileOutline &file :
+         std::span(m_tree->caseFiles).first(std::min(std::ssize(m_tree->caseFiles), std::ptrdiff_t{mostWatched})))
         paths << file.path;
     if (const QString stored = RunConfigurationFile::pathIn(m_root); isOpen() && QFileInfo::exists(stored))
         paths << stored;

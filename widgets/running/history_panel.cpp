@@ -86,13 +86,11 @@ HistoryPanel::HistoryPanel() : Panel("history", Tr::tr("Runs")), m_model(new Mod
             [this](const QModelIndex &index) { emit reopenRequested(m_model->runs().at(index.row()).folder); });
 }
 
-void HistoryPanel::showProject(const QString &root)
+void HistoryPanel::showProjects(const QStringList &roots)
 {
     constexpr std::size_t mostRuns = 200;
     m_listing.start(
-        [root, known = m_model->runs()](const Cancellation &) {
-            return root.isEmpty() ? std::vector<RunSummary>() : listSavedRuns(root, mostRuns, known);
-        },
+        [roots, known = m_model->runs()](const Cancellation &) { return listSavedRuns(roots, mostRuns, known); },
         [this](std::vector<RunSummary> runs) { m_model->setRuns(std::move(runs)); },
         [this](const QString &message) {
             m_model->setRuns({});

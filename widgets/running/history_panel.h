@@ -4,6 +4,8 @@
 #include "common/latest_job.h"
 #include "common/panel.h"
 
+#include <QStringList>
+
 namespace oplab {
 
 /// The project's earlier runs, the newest first.
@@ -14,8 +16,8 @@ class HistoryPanel : public Panel
 public:
     HistoryPanel();
 
-    /// Lists them anew. An empty root lists none.
-    void showProject(const QString &root);
+    /// Lists them anew.
+    void showProjects(const QStringList &roots);
 
 signals:
     void reopenRequested(const QString &runFolder);

@@ -52,10 +52,11 @@ QString detailOf(const CaseResult &result)
 QStringList ResultCounts::phrases() const
 {
     QStringList parts;
-    if (passed > 0)
-        parts << Tr::tr("%1 passed", passed);
+    // Failures first, since a narrow column cuts off the end.
     if (failed > 0)
         parts << Tr::tr("%1 failed", failed);
+    if (passed > 0)
+        parts << Tr::tr("%1 passed", passed);
     if (unchecked > 0)
         parts << Tr::tr("%1 unchecked", unchecked);
     if (stopped > 0)
@@ -69,7 +70,7 @@ ResultsModel::State ResultsModel::Group::state() const
         return State::Failed;
     if (counts.finished() < rows.size())
         return State::Running;
-    if (counts.stopped > 0)
+    if (counts.stopped > 0 || isCutShort)
         return State::Stopped;
     return counts.unchecked > 0 ? State::Unchecked : State::Passed;
 }
@@ -118,16 +119,19 @@ void ResultsModel::setResult(const std::shared_ptr<const CaseResult> &result)
     const Place place = m_places.value(result->subCase.name);
     m_groups.at(place.first).rows.at(place.second).result = result;
     m_groups[place.first].seconds += result->wallSeconds;
-    const auto firstError = std::ranges::find(result->findings, Severity::Error, &Finding::severity);
     if (result->status != Status::Failed)
         settle(place, result->status == Status::Passed ? State::Passed : State::Unchecked);
     else
-        settle(place, firstError != result->findings.end() && firstError->kind == kinds::cancelled ? State::Stopped
-                                                                                                   : State::Failed);
+        settle(place, result->wasStopped() ? State::Stopped : State::Failed);
 }
 
-void ResultsModel::abandonUnfinished()
+void ResultsModel::abandonUnfinished(bool areSomeNotStarted)
 {
+    // Sub-cases start in order, so only the last case can have some that did and some that did not.
+    if (areSomeNotStarted && !m_groups.empty()) {
+        m_groups.back().isCutShort = true;
+        announceRow({rowCount() - 1, -1});
+    }
     while (!m_running.empty())
         settle(Place(*m_running.begin()), State::Stopped);
 }
@@ -219,6 +223,11 @@ QModelIndex ResultsModel::nextFailure(const QModelIndex &from, bool isBackward) 
     }
     const auto next = m_failures.upper_bound(placeOf(from));
     return indexOf(next == m_failures.end() ? *m_failures.begin() : *next);
+}
+
+QString ResultsModel::caseOf(const QString &name) const
+{
+    return m_places.contains(name) ? m_groups[m_places.value(name).first].name : name;
 }
 
 QStringList ResultsModel::failedNames() const

@@ -43,7 +43,7 @@ public:
     void setResult(const std::shared_ptr<const CaseResult> &result);
     void showElapsedTimes();
     /// For when a run has broken off.
-    void abandonUnfinished();
+    void abandonUnfinished(bool areSomeNotStarted);
 
     const ResultCounts &counts() const { return m_counts; }
     QString caseNameAt(const QModelIndex &index) const;
@@ -56,6 +56,8 @@ public:
     /// The failed sub-case after `from`, or before it. It wraps around, and is invalid if none has failed.
     QModelIndex nextFailure(const QModelIndex &from, bool isBackward) const;
     QStringList failedNames() const;
+    /// Takes the name of a case or of a sub-case.
+    QString caseOf(const QString &name) const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &index) const override;
@@ -82,6 +84,7 @@ private:
         std::vector<Row> rows;
         ResultCounts counts;
         double seconds = 0;
+        bool isCutShort = false;
 
         State state() const;
     };

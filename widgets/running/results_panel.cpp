@@ -182,6 +182,8 @@ void ResultsPanel::showState()
     else if (!m_session.options() && !m_session.run().reportPath.isEmpty())
         m_notice->showMessage(Tone::Accent, Tr::tr("An earlier run, from %1. The sources may have changed since.",
                                                    m_session.run().reportPath.section(u'/', -2)));
+    else if (m_session.isOutdated())
+        m_notice->showMessage(Tone::Warning, Tr::tr("The sources have changed since this run."));
     else
         m_notice->hide();
 }

@@ -42,7 +42,7 @@ void RunFeed::feedFrom(const std::function<RunResult()> &produce)
     try {
         RunResult run = produce();
         run.cases.clear();
-        for (const Finding &problem : run.problems | std::views::drop(m_loggedProblems))
+        for (const Finding &problem : std::span(run.problems).subspan(m_loggedProblems))
             logForRun(LogLine::of(problem));
         logForRun({Tr::tr("The report is saved in: %1", run.reportPath)});
         push(std::make_shared<const RunResult>(std::move(run)));

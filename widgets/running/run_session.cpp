@@ -1,5 +1,6 @@
 #include "running/run_session.h"
 
+#include "report/kept_sources.h"
 #include "support/tr.h"
 
 #include <QDeadlineTimer>
@@ -76,6 +77,8 @@ void RunSession::forgetRun()
     m_plannedCount = 0;
     m_wasStopped = false;
     m_hasEnded = false;
+    m_isOutdated = false;
+    m_sourceCheck.cancel();
     emit cleared();
 }
 
@@ -111,7 +114,7 @@ void RunSession::finish()
     m_thread.join();
     m_wasStopped = m_feed->isCancelled() || m_run->isCancelled;
     m_feed.reset();
-    m_results.abandonUnfinished();
+    m_results.abandonUnfinished(m_run->notRun > 0);
     emit progressed();
     emit ended();
     if (m_next)
@@ -140,6 +143,19 @@ void RunSession::take(const RunFeed::Ended &ended)
         m_obstacle = *error;
 }
 
+void RunSession::checkSources(const QStringList &unsavedPaths)
+{
+    if (isBusy())
+        return;
+    const auto note = [this](bool isOutdated) {
+        if (std::exchange(m_isOutdated, isOutdated) != isOutdated)
+            emit progressed();
+    };
+    m_sourceCheck.start(
+        [run = m_run, unsavedPaths](const Cancellation &) { return haveSourcesChanged(*run, unsavedPaths); }, note,
+        [note](const QString &) { note(true); });
+}
+
 std::size_t RunSession::total() const
 {
     // A fuzz function can give more sub-cases than were planned.
@@ -152,8 +168,12 @@ QString RunSession::summary() const
     QStringList parts = counts.phrases();
     if (const std::size_t left = total() - counts.finished(); left > 0)
         parts << (isBusy() ? Tr::tr("%1 to go", left) : Tr::tr("%1 not run", left));
-    if (!parts.isEmpty())
-        return parts.join(Tr::tr(", "));
+    if (!parts.isEmpty()) {
+        QString text = parts.join(Tr::tr(", "));
+        if (m_options && !m_options->selection.isEmpty())
+            text = Tr::tr("Selected cases: %1", text);
+        return m_isOutdated ? Tr::tr("Outdated: %1", text) : text;
+    }
     if (isBusy())
         return m_options ? Tr::tr("Starting…") : Tr::tr("Reading…");
     if (m_obstacle)
@@ -166,7 +186,7 @@ Tone RunSession::summaryTone() const
     const ResultCounts &counts = m_results.counts();
     if (counts.failed > 0 || m_obstacle)
         return Tone::Failed;
-    if (isBusy() || total() == 0)
+    if (isBusy() || total() == 0 || m_isOutdated)
         return Tone::Muted;
     return counts.passed == total() ? Tone::Passed : Tone::Warning;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/latest_job.h"
 #include "common/theme.h"
 #include "findings_model.h"
 #include "log/log_store.h"
@@ -49,9 +50,12 @@ public:
     const std::optional<Finding> &obstacle() const { return m_obstacle; }
     /// Of sub-cases. 0 until it is known.
     std::size_t total() const;
-    /// Such as "3 passed, 1 failed".
+    /// Finds out, in the background, whether the results still describe the files.
+    void checkSources(const QStringList &unsavedPaths);
+    bool isOutdated() const { return m_isOutdated; }
+    /// Such as "1 failed, 3 passed".
     QString summary() const;
-    /// Passed only if everything that was selected ran, was compared and passed.
+    /// Passed only if everything that was selected ran, was compared and passed, and no source has changed since.
     Tone summaryTone() const;
 
     ResultsModel &results() { return m_results; }
@@ -87,6 +91,8 @@ private:
     std::size_t m_plannedCount = 0;
     bool m_wasStopped = false;
     bool m_hasEnded = false;
+    bool m_isOutdated = false;
+    LatestJob m_sourceCheck;
 
     std::unique_ptr<RunFeed> m_feed;
     std::jthread m_thread;

@@ -39,7 +39,7 @@ TEST(SavedRun, ReopensAsItEndedEvenAfterAMove)
         EXPECT_EQ(readSavedRun(path).toJson(), expected);
     }
 
-    const std::vector<RunSummary> listed = listSavedRuns(scratch.path(), 10, {});
+    const std::vector<RunSummary> listed = listSavedRuns({scratch.path()}, 10, {});
     ASSERT_EQ(listed.size(), 1);
     EXPECT_EQ(std::tie(listed[0].folder, listed[0].op, listed[0].passed, listed[0].failed, listed[0].isComplete),
               std::tuple(run.runFolder, QString("Negate"), 1U, 1U, true));
