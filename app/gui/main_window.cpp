@@ -12,6 +12,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSize>
+#include <QStatusBar>
 #include <QUrl>
 
 namespace oplab {

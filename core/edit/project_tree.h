@@ -3,6 +3,8 @@
 #include "project/operator_sources.h"
 #include "support/task.h"
 
+#include <QStringList>
+
 namespace oplab {
 
 /// A case file, as far as its text can be read.

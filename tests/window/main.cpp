@@ -1,6 +1,8 @@
 #include <QApplication>
 #include <QTemporaryDir>
 
+#include <gtest/gtest.h>
+
 int main(int argc, char **argv)
 {
     testing::InitGoogleTest(&argc, argv);

@@ -10,6 +10,7 @@
 #include <QLineEdit>
 #include <QList>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSize>
 #include <QStringList>
 #include <QWidget>

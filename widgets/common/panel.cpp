@@ -33,8 +33,11 @@ Panel::Panel(const QString &name, const QString &title)
 void Panel::paintEvent(QPaintEvent *)
 {
     // With a title bar of its own, a floating dock gets no frame from the desktop.
-    if (isFloating())
-        QPainter(this).fillRect(rect(), colorOf(Tone::Muted));
+    if (!isFloating())
+        return;
+    QPainter painter(this);
+    painter.setPen(colorOf(Tone::Muted));
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
 void Panel::setTabTitle(const QString &title)

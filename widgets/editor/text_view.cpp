@@ -82,20 +82,21 @@ void TextView::showDiskState()
     const auto offer = [this](const QString &text, void (TextDocument::*action)()) {
         return InfoBar::Offer{text, [this, action] { attempt(this, [&] { (m_document.*action)(); }); }};
     };
-    if (m_document.disk() == TextDocument::Disk::Changed)
+    if (m_document.disk() == TextDocument::Disk::Changed) {
         m_diskBar->showMessage(Tone::Warning,
                                Tr::tr("This file has changed on disk, and you have unsaved changes."),
                                {offer(Tr::tr("Reload"), &TextDocument::reload),
                                 offer(Tr::tr("Keep Mine"), &TextDocument::keepOwnText)});
-    else if (m_document.disk() == TextDocument::Disk::Missing)
+    } else if (m_document.disk() == TextDocument::Disk::Missing) {
         m_diskBar->showMessage(Tone::Warning, Tr::tr("This file is no longer on disk."),
                                {offer(Tr::tr("Save It Again"), &TextDocument::save)});
-    else if (!m_document.onDisk().isLossless())
+    } else if (!m_document.onDisk().isLossless()) {
         m_diskBar->showMessage(
             Tone::Warning,
             Tr::tr("This file is not UTF-8 text. It is read-only here, because saving would damage it."));
-    else
+    } else {
         m_diskBar->hide();
+    }
     emit statusChanged();
 }
 

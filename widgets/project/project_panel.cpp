@@ -6,9 +6,11 @@
 #include "support/files.h"
 #include "support/tr.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QItemSelectionModel>
 #include <QMenu>
+#include <QScrollBar>
 
 #include <algorithm>
 #include <utility>

@@ -3,6 +3,8 @@
 #include "support/error.h"
 #include "test_support.h"
 
+#include <QRegularExpression>
+
 #include <rapidcheck.h>
 
 namespace oplab {
