@@ -59,9 +59,14 @@ MainWindow::MainWindow()
     m_remembering.setInterval(1000);
     connect(&m_workbench->documents(), &DocumentTabs::stateChanged, &m_remembering, qOverload<>(&QTimer::start));
     connect(&m_remembering, &QTimer::timeout, this, [this] {
-        if (m_workspace.isOpen() && projectMemory() != ProjectMemory::load(m_workspace.root()))
-            projectMemory().save(m_workspace.root());
+        // Elsewhere, since a write waits for a disk that a run may be keeping busy.
+        if (m_workspace.isOpen())
+            m_memoryWriter.start([memory = projectMemory(), root = m_workspace.root()] {
+                if (memory != ProjectMemory::load(root))
+                    memory.save(root);
+            });
     });
+    m_memoryWriter.setMaxThreadCount(1);
 
     if (!restoreGeometry(windowSettings().value("geometry").toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize() * 0.92));
@@ -178,6 +183,7 @@ bool MainWindow::closeDocuments()
     const ProjectMemory memory = projectMemory();
     if (!documents.closeViews(documents.views()))
         return false;
+    m_memoryWriter.waitForDone();
     if (m_workspace.isOpen())
         memory.save(m_workspace.root());
     m_remembering.stop();

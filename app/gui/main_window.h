@@ -75,6 +75,7 @@ private:
     QLabel *m_documentState;
     /// Stores the open tabs soon after they change, so that they outlast a crash.
     QTimer m_remembering;
+    QThreadPool m_memoryWriter;
 };
 
 } // namespace oplab

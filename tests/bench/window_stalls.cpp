@@ -5,7 +5,6 @@
 namespace oplab {
 
 // Measures the longest that the window leaves its user waiting. docs/performance.md has the method and the figures.
-#include <malloc.h>
 
 #include <cstdio>
 
@@ -81,6 +80,21 @@ public:
     QString file = home.path("add/tests/st/cases.json");
 };
 
+// First, before other measurements have freed memory that would hide any growth.
+TEST_F(Stalls, LogMemoryIsBounded)
+{
+    useReference("while True: print('x' * 80)");
+    const auto residentAt = [this](std::size_t lines) {
+        EXPECT_TRUE(eventually([&] { return window->session().log()->end() >= lines; }));
+        return residentMebibytes();
+    };
+    const double before = residentMebibytes();
+    press("Ctrl+R");
+    const double atOneMillion = residentAt(1'000'000);
+    report("Memory: for the first 1M lines", atOneMillion - before, "MB", 100);
+    report("Memory: for 4M more", residentAt(5'000'000) - atOneMillion, "MB", 16);
+}
+
 TEST_F(Stalls, AThousandCasesInTheEditor)
 {
     writeCases(editedCases, {8, 2048});
@@ -150,22 +164,6 @@ TEST_F(Stalls, TwoThousandFailures)
     open(path("op_kernel/add_custom.cpp"));
     measure("2,000 failures: arriving", [this] { EXPECT_EQ(run(), "2000 failed"); });
     measure("2,000 failures: go to the last", [] { press("Shift+F8"); });
-}
-
-TEST_F(Stalls, LogMemoryIsBounded)
-{
-    useReference("while True: print('x' * 80)");
-    const auto residentAt = [this](std::size_t lines) {
-        EXPECT_TRUE(eventually([&] { return window->session().log()->end() >= lines; }));
-        return residentMebibytes();
-    };
-    // What earlier measurements freed would otherwise hide any growth.
-    malloc_trim(0);
-    const double before = residentMebibytes();
-    press("Ctrl+R");
-    const double atOneMillion = residentAt(1'000'000);
-    report("Memory: for the first 1M lines", atOneMillion - before, "MB", 100);
-    report("Memory: for 4M more", residentAt(5'000'000) - atOneMillion, "MB", 16);
 }
 
 TEST_F(Stalls, Stop)

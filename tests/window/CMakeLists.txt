@@ -5,7 +5,8 @@ target_include_directories(window_driver PUBLIC ..)
 target_link_libraries(window_driver PUBLIC oplab_window GTest::gmock Qt6::Test)
 target_compile_definitions(window_driver PUBLIC
     OPLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}" OPLAB_TEST_PYTHON="${OPLAB_TEST_PYTHON}")
-target_compile_options(window_driver PUBLIC -O0)
+# A program can use the library's precompiled header only if both are built with -fPIC.
+target_compile_options(window_driver PUBLIC -O0 -fPIC)
 target_precompile_headers(window_driver PRIVATE ../../core/support/precompiled.h <QtWidgets> <QTest> <gmock/gmock.h>)
 
 function(oplab_add_window_program name)
