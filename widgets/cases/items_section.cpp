@@ -99,7 +99,10 @@ public:
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override
     {
-        auto *editor = static_cast<ValueEdit *>(watched);
+        // Null while it is being destroyed.
+        auto *editor = dynamic_cast<ValueEdit *>(watched);
+        if (!editor)
+            return false;
         if (event->type() == QEvent::FocusOut) {
             // Its own menu and file dialog must not close it.
             if (const Qt::FocusReason reason = static_cast<QFocusEvent *>(event)->reason();
