@@ -3,6 +3,12 @@
 
 #include <gtest/gtest.h>
 
+/// D-Bus, which Qt loads for accessibility, keeps a buffer until the process ends.
+extern "C" const char *__lsan_default_suppressions()
+{
+    return "leak:libdbus-1";
+}
+
 int main(int argc, char **argv)
 {
     testing::InitGoogleTest(&argc, argv);
