@@ -17,7 +17,6 @@ namespace oplab {
 MainMenus::MainMenus(MainWindow &window) : QObject(&window), m_window(window), m_toolBar(makeToolBar())
 {
     m_toolBar->setObjectName("mainToolBar");
-    m_toolBar->setMovable(false);
     m_toolBar->setIconSize({18, 18});
     m_toolBar->toggleViewAction()->setVisible(false);
     window.addToolBar(m_toolBar);

@@ -106,7 +106,7 @@ void MainWindow::openPath(const QString &path)
 
 void MainWindow::enterProjectOf(const QString &path)
 {
-    if (const QString root = enclosingProject(path); !m_workspace.isOpen() && !root.isEmpty())
+    if (const QString root = m_workspace.isOpen() ? QString() : enclosingProject(path); !root.isEmpty())
         openProject(root);
     showPage(m_workbench.get());
 }

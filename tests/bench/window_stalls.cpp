@@ -71,12 +71,6 @@ public:
         writeAtomically(file, QByteArray::fromStdString(cases.dump(4)));
     }
 
-    void useReference(const QByteArray &body) const
-    {
-        writeAtomically(path("tests/st/reference.py"),
-                        "def calc_expect_func(x, y):\n    " + body + "\n    return [x['value'] + y['value']]\n");
-    }
-
     QString file = home.path("add/tests/st/cases.json");
 };
 

@@ -23,9 +23,7 @@ public:
 
 TEST_F(Dialogs, AConfigurationRunsHereAndFromTheCommandLine)
 {
-    writeAtomically(path("tests/st/reference.py"),
-                    "import os\ndef calc_expect_func(x, y):\n    print(os.environ['SAID'])\n    return [x['value'] "
-                    "+ y['value']]\n");
+    useReference("import os; print(os.environ['SAID'])");
     configure([](QWidget *dialog) {
         retype(named<QLineEdit>(dialog, "name"), "Nightly run");
         retype(named<QLineEdit>(dialog, "environment"), "WORD=hello;SAID=${WORD} there");

@@ -279,6 +279,12 @@ void Driver::openExample(const QString &name)
     require(eventually([this] { return !window->workspace().isScanning(); }), "the project was not read");
 }
 
+void Driver::useReference(const QByteArray &statement) const
+{
+    writeAtomically(path("tests/st/reference.py"), "import time\ndef calc_expect_func(x, y):\n    " + statement
+                                                       + "\n    return [x['value'] + y['value']]\n");
+}
+
 TextView &Driver::open(const QString &filePath) const
 {
     window->openPath(filePath);

@@ -65,6 +65,8 @@ public:
     void openExample(const QString &name);
     /// From the project's root.
     QString path(const QString &relative) const { return window->workspace().root() + u'/' + relative; }
+    /// Makes the Add example's reference run `statement` first, on line 3.
+    void useReference(const QByteArray &statement) const;
     TextView &open(const QString &filePath) const;
     CaseFileView &openCases(const QString &filePath) const;
     TextView &current() const;

@@ -8,12 +8,6 @@ class Running : public WindowTest
 public:
     QTreeView *results() const { return find<QTreeView>("resultsTree"); }
 
-    void useReference(const QByteArray &body) const
-    {
-        writeAtomically(path("tests/st/reference.py"), "import time\ndef calc_expect_func(x, y):\n    " + body
-                                                           + "\n    return [x['value'] + y['value']]\n");
-    }
-
     /// Clicks `part` where the log last shows it.
     void clickInLog(const QString &part) const
     {

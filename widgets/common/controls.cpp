@@ -150,7 +150,8 @@ QAction *makeAction(QObject *owner, const QString &name, const QString &icon, co
     action->setObjectName(name);
     action->setShortcut(shortcut);
     // Chinese puts a mnemonic after the text, in brackets that Qt would show on buttons.
-    action->setIconText(QString(text).remove(QRegularExpression(R"(\(&.\)|&)")));
+    static const QRegularExpression mnemonic(R"(\(&.\)|&)");
+    action->setIconText(QString(text).remove(mnemonic));
     action->setToolTip(action->iconText());
     if (!shortcut.isEmpty())
         action->setToolTip(action->toolTip() + " (" + shortcut.toString(QKeySequence::NativeText) + u')');
