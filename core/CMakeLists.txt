@@ -45,17 +45,29 @@ oplab_add_library(python
     SOURCES python_worker.cpp user_functions.cpp
     DEPENDS cases)
 
+oplab_add_library(timing
+    SOURCES latencies.cpp memory_system.cpp metric_files.cpp schedule.cpp trace_writer.cpp
+    DEPENDS support)
+
 oplab_add_library(device
-    SOURCES build_cache.cpp compiler_errors.cpp described_operator.cpp launch.cpp narrowed_tensors.cpp
-        operator_builder.cpp operator_call.cpp operator_definition.cpp replayer.cpp sim_host.cpp simulator.cpp
-        soc.cpp symbolizer.cpp tensor_assignment.cpp
-    DEPENDS cases project
+    SOURCES build_cache.cpp compiler_errors.cpp described_operator.cpp launch.cpp launch_timer.cpp
+        narrowed_tensors.cpp operator_builder.cpp operator_call.cpp operator_definition.cpp replayer.cpp
+        sim_host.cpp simulator.cpp soc.cpp symbolizer.cpp tensor_assignment.cpp
+    DEPENDS cases project timing
     LINKS PkgConfig::Libdw)
 
 oplab_add_library(report
     SOURCES junit.cpp kept_sources.cpp log_lines.cpp log_links.cpp result.cpp saved_run.cpp sweep_summary.cpp
         tables.cpp vendor_reports.cpp
-    DEPENDS cases diagnose)
+    DEPENDS cases diagnose timing)
+
+oplab_add_library(trace
+    SOURCES bottleneck.cpp critical_path.cpp disassembly.cpp event_parser.cpp flows.cpp json_stream.cpp
+        metric_table.cpp pipes.cpp profile.cpp profile_comparison.cpp profile_files.cpp range_totals.cpp row.cpp
+        related_slices.cpp slice_search.cpp source_lines.cpp stacking.cpp time_scale.cpp trace.cpp trace_builder.cpp trace_reader.cpp
+        visualize_data.cpp
+    DEPENDS report
+    LINKS simdjson::simdjson)
 
 oplab_add_library(run
     SOURCES doctor.cpp job_source.cpp judging.cpp msopst_config.cpp output_checker.cpp replay_file.cpp run.cpp
@@ -65,8 +77,9 @@ oplab_add_library(run
 
 oplab_add_library(inspect
     SOURCES element_history.cpp element_table.cpp error_pyramid.cpp html_report.cpp inspected_output.cpp
+        run_profile.cpp
         mark_look.cpp plane.cpp shrink.cpp suggest_tolerance.cpp svg_pictures.cpp
-    DEPENDS edit run)
+    DEPENDS edit run trace)
 
 oplab_add_library(create
     SOURCES case_objects.cpp combinations.cpp create_cases.cpp declared_cases.cpp declared_values.cpp

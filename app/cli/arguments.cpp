@@ -240,6 +240,15 @@ void defineReport(CLI::App &report, ReportArguments &arguments)
               into(arguments.htmlPath));
 }
 
+void defineTrace(CLI::App &trace, TraceArguments &arguments)
+{
+    addOption(trace, "file", "FILE|DIR",
+              Tr::tr("A trace, visualize_data.bin, a CSV of metrics, or a folder that has some"),
+              into(arguments.path))
+        ->required();
+    addOption(trace, "--baseline", "FILE|DIR", Tr::tr("Another to compare it with"), into(arguments.baselinePath));
+}
+
 /// CLI11 has no long options with one dash, and takes its words last first.
 std::vector<std::string> forParser(const QStringList &words)
 {
@@ -275,6 +284,7 @@ Command parseArguments(const QStringList &words)
     ShrinkArguments shrink;
     SuggestArguments suggest;
     ReportArguments report;
+    TraceArguments trace;
     DoctorArguments doctor;
 
     defineRun(define("run", Tr::tr("Run a case file on the simulator"), run), run);
@@ -290,6 +300,8 @@ Command parseArguments(const QStringList &words)
     defineSuggest(define("suggest", Tr::tr("Measure what tolerance is fair to a case's reference"), suggest),
                   suggest);
     defineReport(define("report", Tr::tr("Write a run as one HTML page, with pictures"), report), report);
+    defineTrace(define("trace", Tr::tr("Summarise a timeline or a profile, and name its bottleneck"), trace),
+                trace);
     addTools(define("doctor", Tr::tr("Say what is missing on this machine, and how to get it"), doctor),
              doctor.compiler, doctor.interpreter);
 

@@ -75,6 +75,13 @@ struct ReportArguments
     QString htmlPath;
 };
 
+struct TraceArguments
+{
+    QString path;
+    /// A second profile to compare it with.
+    QString baselinePath;
+};
+
 struct DoctorArguments
 {
     QString compiler;
@@ -87,9 +94,9 @@ struct TextToShow
     QString text;
 };
 
-using Command =
-    std::variant<TextToShow, RunArguments, ListArguments, CheckArguments, CreateArguments, CompareArguments,
-                 ExplainArguments, ShrinkArguments, SuggestArguments, ReportArguments, DoctorArguments>;
+using Command = std::variant<TextToShow, RunArguments, ListArguments, CheckArguments, CreateArguments,
+                             CompareArguments, ExplainArguments, ShrinkArguments, SuggestArguments, ReportArguments,
+                             TraceArguments, DoctorArguments>;
 
 /// `words` does not include the program's name. Throws Error for bad usage.
 Command parseArguments(const QStringList &words);

@@ -22,6 +22,7 @@ struct Commands
     ExitCode operator()(const ShrinkArguments &arguments) const;
     ExitCode operator()(const SuggestArguments &arguments) const;
     ExitCode operator()(const ReportArguments &arguments) const;
+    ExitCode operator()(const TraceArguments &arguments) const;
     ExitCode operator()(const DoctorArguments &arguments) const;
 };
 

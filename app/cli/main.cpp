@@ -28,8 +28,7 @@ ExitCode reportBadInput(Console &console, const std::vector<Finding> &problems)
 {
     for (const Finding &problem : problems)
         console.printError(problem.toText());
-    console.printJson({{"error", std::ranges::find(problems, Severity::Error, &Finding::severity)->message},
-                       {"problems", problemsJson(problems)}});
+    console.printJson({{"error", firstError(problems)->message}, {"problems", problemsJson(problems)}});
     return ExitCode::BadInput;
 }
 

@@ -40,7 +40,7 @@ SubCase subCaseOf(const Json &caseObject, const QString &path)
 {
     const CaseFile file(path, QString::fromUtf8(serialize(Json::array({caseObject}))));
     if (hasErrors(file.problems()))
-        throw Error(std::ranges::find(file.problems(), Severity::Error, &Finding::severity)->message);
+        throw Error(firstError(file.problems())->message);
     return file.cases().front().subCase(0);
 }
 

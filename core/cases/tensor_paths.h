@@ -12,6 +12,8 @@ struct TensorPaths
     QStringList expected;
     /// One bit per element of an output. A device makes the file only if some element was never written.
     QStringList unwritten;
+    /// For the trace and the metrics. A device makes it only if it has some.
+    QString profileFolder;
 };
 
 /// Such as "output z", or "output 0" for one with no name.

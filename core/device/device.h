@@ -3,6 +3,7 @@
 #include "cases/tensor_paths.h"
 #include "launch.h"
 #include "support/task.h"
+#include "timing/timing_options.h"
 
 #include <memory>
 
@@ -19,6 +20,7 @@ struct Execution
     std::optional<Launch> launch;
     /// How long the kernel took on this machine.
     double seconds = 0;
+    std::optional<ModelledTime> time;
 };
 
 /// What a run keeps so that it can be looked at after the project has changed.

@@ -1,6 +1,7 @@
 #include "replayer.h"
 
 #include "build_cache.h"
+#include "launch_timer.h"
 #include "narrowed_tensors.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -19,6 +20,21 @@ sim::Element elementFor(DataType type)
                                    UInt8, UInt16,   UInt32, UInt64, UInt8, Float, Double};
     static_assert(byType.size() == static_cast<std::size_t>(DataType::Complex128) + 1);
     return byType[static_cast<std::size_t>(type)];
+}
+
+TensorPaths withOutputsIn(const QTemporaryDir &scratch, const SubCase &subCase, const QStringList &inputPaths)
+{
+    TensorPaths paths{inputPaths};
+    for (std::size_t position = 0; position < subCase.outputs.size(); ++position) {
+        paths.outputs << scratch.filePath("output" + toText(position));
+        paths.unwritten << scratch.filePath("unwritten" + toText(position));
+    }
+    return paths;
+}
+
+[[noreturn]] void throwFailure(const Task &task)
+{
+    throw Error(Tr::tr("The replay failed: %1", task.findings.empty() ? QString() : task.findings.back().message));
 }
 
 class TraceReader
@@ -42,6 +58,8 @@ public:
             step.site = siteOf(json);
         step.mode = textIn(json, "mode");
         step.core = json.value("core", -1);
+        step.number = json.value("number", std::uint64_t{0});
+        step.address = json.value("site", std::uint64_t{0});
         step.isRepeat = json.value("is_repeat", false);
         step.type = dataTypeNamed(json.at("type"));
         if (const std::uint64_t bits = json.value("bits", std::uint64_t{0}); step.type && json.contains("bits"))
@@ -73,11 +91,7 @@ KernelTrace Replayer::trace(const Launch &launch, const SubCase &subCase, const 
                             const Cancellation &cancellation)
 {
     const QTemporaryDir scratch = BuildCache::makeScratchFolder();
-    TensorPaths paths{inputPaths};
-    for (std::size_t position = 0; position < subCase.outputs.size(); ++position) {
-        paths.outputs << scratch.filePath("output" + toText(position));
-        paths.unwritten << scratch.filePath("unwritten" + toText(position));
-    }
+    const TensorPaths paths = withOutputsIn(scratch, subCase, inputPaths);
     const auto casts =
         launch.isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, cancellation) : nullptr;
     const TensorPaths &kernelPaths = casts ? casts->kernelPaths() : paths;
@@ -111,6 +125,22 @@ KernelTrace Replayer::trace(const Launch &launch, const SubCase &subCase, const 
     return trace;
 }
 
+ModelledTime Replayer::profile(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
+                               const TimingOptions &options, const QString &profileFolder,
+                               const Cancellation &cancellation)
+{
+    const QTemporaryDir scratch = BuildCache::makeScratchFolder();
+    const TensorPaths paths = withOutputsIn(scratch, subCase, inputPaths);
+    const auto casts =
+        launch.isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, cancellation) : nullptr;
+    Task task{.cancellation = cancellation, .timeoutSeconds = m_timeoutSeconds};
+    const auto outcome =
+        runLaunch(m_host, launch, subCase, casts ? casts->kernelPaths() : paths, options, profileFolder, task);
+    if (!outcome || !outcome->time)
+        throwFailure(task);
+    return *outcome->time;
+}
+
 Json Replayer::call(const QString &library, const Json &request, const Cancellation &cancellation)
 {
     // Keeping the history makes scalar code several times slower.
@@ -118,7 +148,7 @@ Json Replayer::call(const QString &library, const Json &request, const Cancellat
     Task task{.cancellation = cancellation, .timeoutSeconds = m_timeoutSeconds * slowdown};
     if (std::optional<Json> answer = m_host.call("launch", library, request, task))
         return *answer;
-    throw Error(Tr::tr("The replay failed: %1", task.findings.empty() ? QString() : task.findings.back().message));
+    throwFailure(task);
 }
 
 } // namespace oplab

@@ -4,6 +4,7 @@
 #include "launch.h"
 #include "sim_host.h"
 #include "tensor/kernel_trace.h"
+#include "timing/timing_options.h"
 
 #include <QProcessEnvironment>
 
@@ -25,6 +26,11 @@ public:
     /// Writes no file of the run. Without an `index`, the trace has no steps.
     KernelTrace trace(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
                       std::size_t output, std::optional<std::uint64_t> index, const Cancellation &cancellation);
+
+    /// Writes a profile of the launch to `profileFolder`, and no other file of the run.
+    ModelledTime profile(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
+                         const TimingOptions &options, const QString &profileFolder,
+                         const Cancellation &cancellation);
 
 private:
     Json call(const QString &library, const Json &request, const Cancellation &cancellation);

@@ -1,6 +1,7 @@
 #include "simulator.h"
 
 #include "described_operator.h"
+#include "launch_timer.h"
 #include "narrowed_tensors.h"
 #include "operator_builder.h"
 #include "operator_call.h"
@@ -9,6 +10,8 @@
 #include "support/error.h"
 #include "support/files.h"
 #include "support/tr.h"
+
+#include <QFile>
 
 namespace oplab {
 namespace {
@@ -157,14 +160,20 @@ private:
         task.enter(Stage::Kernel);
         execution.cores = tiling->at("block_dim");
         execution.launch = Launch{*kernel, op->soc.name, *tiling, parameters, settings.zeroesOutputs, isNarrowed};
-        const std::optional<Json> launched =
-            host.call("launch", *kernel, execution.launch->request(kernelPaths), task);
+        const std::optional<LaunchOutcome> launched =
+            runLaunch(host, *execution.launch, subCase, kernelPaths, m_settings.timing, paths.profileFolder, task);
+        if (m_settings.timing.target == Target::ScheduleOnly) {
+            // They hold what no arithmetic made.
+            for (const QString &path : paths.outputs)
+                QFile::remove(path);
+        } else if (launched && casts) {
+            casts->widenOutputs();
+        }
         if (!launched)
             return execution;
-        if (casts)
-            casts->widenOutputs();
         execution.completed = true;
-        execution.seconds = launched->at("seconds");
+        execution.seconds = launched->seconds;
+        execution.time = launched->time;
         return execution;
     }
 

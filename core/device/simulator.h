@@ -19,6 +19,7 @@ struct SimulatorSettings
     std::optional<FpMode> fpMode;
     /// In place of each case's own.
     std::optional<PrecisionMode> precisionMode;
+    TimingOptions timing;
 };
 
 /// The built-in device. Throws Error if there is no compiler.

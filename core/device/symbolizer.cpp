@@ -3,10 +3,12 @@
 #include "compiler_errors.h"
 
 #include <QDir>
+#include <QIODevice>
 
 #include <dwarf.h>
 #include <elfutils/libdw.h>
 
+#include <algorithm>
 #include <memory>
 #include <span>
 
@@ -57,18 +59,25 @@ std::vector<SourceLocation> locationsAt(Dwarf *dwarf, Dwarf_Addr address)
 
 } // namespace
 
+Symbolizer::Symbolizer(const QString &library)
+    : m_file(library),
+      m_dwarf(m_file.open(QIODevice::ReadOnly) ? dwarf_begin(m_file.handle(), DWARF_C_READ) : nullptr, dwarf_end)
+{}
+
+std::vector<SourceLocation> Symbolizer::userLocations(std::uint64_t returnOffset) const
+{
+    // One byte back is inside the call, whose line may not be that of the instruction after it.
+    auto locations = m_dwarf ? locationsAt(m_dwarf.get(), returnOffset - 1) : std::vector<SourceLocation>();
+    std::erase_if(locations, [](const SourceLocation &location) { return !isUsersFile(location.file); });
+    return locations;
+}
+
 SourceLocation innermostUserLocation(const QString &library, const std::vector<std::uint64_t> &returnOffsets)
 {
-    QFile file(library);
-    if (!file.open(QIODevice::ReadOnly))
-        return {};
-    const std::unique_ptr<Dwarf, decltype(&dwarf_end)> dwarf(dwarf_begin(file.handle(), DWARF_C_READ), dwarf_end);
-    for (const std::uint64_t offset : dwarf ? returnOffsets : std::vector<std::uint64_t>()) {
-        // One byte back is inside the call, whose line may not be that of the instruction after it.
-        for (const SourceLocation &location : locationsAt(dwarf.get(), offset - 1)) {
-            if (isUsersFile(location.file))
-                return location;
-        }
+    const Symbolizer symbolizer(library);
+    for (const std::uint64_t offset : returnOffsets) {
+        if (const std::vector<SourceLocation> locations = symbolizer.userLocations(offset); !locations.empty())
+            return locations.front();
     }
     return {};
 }

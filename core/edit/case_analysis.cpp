@@ -41,7 +41,7 @@ CaseAnalysis::CaseAnalysis(const QString &path, const QString &text) : file(path
 {
     const Json &root = file.document().root();
     if (!root.is_array())
-        blocker = *std::ranges::find(file.problems(), Severity::Error, &Finding::severity);
+        blocker = *firstError(file.problems());
     entries.resize(root.is_array() ? root.size() : 0);
 
     std::vector<Finding> problems = file.problems();

@@ -213,9 +213,4 @@ QString stepPlace(const HistoryStep &step)
     return step.memory.isEmpty() ? QString() : step.memory + u'[' + toText(step.index) + u']';
 }
 
-QString shortLocation(const SourceLocation &location)
-{
-    return location.line > 0 ? location.file.section(u'/', -1) + u':' + toText(location.line) : QString();
-}
-
 } // namespace oplab

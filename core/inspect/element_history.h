@@ -49,7 +49,4 @@ QString stepTitle(const HistoryStep &step);
 QString stepValue(const HistoryStep &step);
 QString stepPlace(const HistoryStep &step);
 
-/// Such as "add.cpp:12". Empty if the line is not known.
-QString shortLocation(const SourceLocation &location);
-
 } // namespace oplab

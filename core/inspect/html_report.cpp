@@ -110,7 +110,9 @@ private:
                 writeRemark(Finding{finding.kind, finding.severity, finding.message}.toText(), finding.location,
                             "muted");
         }
-        for (std::size_t index = 0; index < result.outputs.size() && result.kernelCompleted; ++index) {
+        for (std::size_t index = 0;
+             index < result.outputs.size() && result.kernelCompleted && result.target != Target::ScheduleOnly;
+             ++index) {
             if (result.outputs[index].passed == false)
                 writeOutput(result, index);
         }

@@ -33,6 +33,9 @@ InspectedOutput::InspectedOutput(RunResult run, CaseResult result, std::size_t o
         throw Error((Tr::tr("The kernel of %1 did not run to its end, so it has no output to inspect.", name) + u' '
                      + m_result.failureSummary())
                         .trimmed());
+    if (m_result.target == Target::ScheduleOnly)
+        throw Error(Tr::tr(
+            "%1 ran with the target tmmodel, which skips the arithmetic, so it has no output to inspect.", name));
     m_paths.inputs = m_result.inputPaths;
     for (const OutputResult &each : m_result.outputs) {
         m_paths.outputs << each.actualPath;
@@ -77,15 +80,9 @@ void InspectedOutput::regenerate(Recipe recipe, const Cancellation &cancellation
     if (!recipe.launch)
         throw Error(Tr::tr("The kernel of %1 was not launched.", subCase.name));
     m_scratch.reset(new QTemporaryDir(BuildCache::makeScratchFolder()));
-    const TensorPaths kept =
-        std::exchange(m_paths, RunFolder::create(m_scratch->path(), subCase.settings->op).pathsFor(subCase));
-    for (qsizetype index = 0; index < m_paths.inputs.size(); ++index) {
-        if (const TensorDescription &input = subCase.inputs[index];
-            input.type && isWhole(kept.inputs.value(index), input))
-            m_paths.inputs[index] = kept.inputs[index];
-        else if (input.type)
-            writeInput(subCase, index, recipe.options.seed, m_paths.inputs[index], cancellation);
-    }
+    const QStringList kept = m_paths.inputs;
+    m_paths = RunFolder::create(m_scratch->path(), subCase.settings->op).pathsFor(subCase);
+    m_paths.inputs = restoreInputs(recipe, kept, m_scratch->path(), cancellation);
     Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
         .rerun(*recipe.launch, subCase, m_paths, cancellation);
     if (!subCase.settings->reference)
@@ -107,6 +104,20 @@ KernelTrace InspectedOutput::trace(std::optional<std::uint64_t> index, const Can
         throw Error(Tr::tr("The kernel of %1 was not launched.", m_result.subCase.name));
     return Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
         .trace(*recipe.launch, recipe.subCase, m_paths.inputs, m_output, index, cancellation);
+}
+
+QStringList restoreInputs(const Recipe &recipe, const QStringList &kept, const QString &folder,
+                          const Cancellation &cancellation)
+{
+    QStringList paths;
+    for (qsizetype index = 0; const TensorDescription &input : recipe.subCase.inputs) {
+        const bool isKept = isWhole(kept.value(index), input);
+        paths << (!input.type ? QString() : isKept ? kept[index] : folder + "/input" + toText(index) + ".bin");
+        if (input.type && !isKept)
+            writeInput(recipe.subCase, index, recipe.options.seed, paths.last(), cancellation);
+        ++index;
+    }
+    return paths;
 }
 
 const CaseResult &findResult(const RunResult &run, const QString &name)

@@ -19,6 +19,8 @@ public:
 
     const RunResult &run() const { return m_run; }
     const CaseResult &result() const { return m_result; }
+    /// One per input, and empty for one that is left out.
+    const QStringList &inputPaths() const { return m_paths.inputs; }
     std::size_t position() const { return m_output; }
     const TensorDescription &description() const { return m_result.subCase.outputs[m_output]; }
 
@@ -29,8 +31,6 @@ public:
     Rule rule() const;
     /// How the tensors were come by, and whether they are the run's. Empty if the run kept them.
     const QString &remark() const { return m_remark; }
-    /// One per input, and empty for one that is left out.
-    const QStringList &inputPaths() const { return m_paths.inputs; }
 
     /// Runs the kernel as it was then. Throws Error.
     KernelTrace trace(std::optional<std::uint64_t> index, const Cancellation &cancellation) const;
@@ -46,6 +46,10 @@ private:
     std::unique_ptr<QTemporaryDir> m_scratch;
     std::optional<TensorPair> m_pair;
 };
+
+/// The paths of a sub-case's inputs. Those that are not whole at `kept` are made again from the seed, in `folder`.
+QStringList restoreInputs(const Recipe &recipe, const QStringList &kept, const QString &folder,
+                          const Cancellation &cancellation);
 
 /// Takes the name of a sub-case, or of a case that has only one, or only one that failed. Throws Error.
 const CaseResult &findResult(const RunResult &run, const QString &name);

@@ -24,9 +24,8 @@ constexpr std::int64_t smallestContestedSize = 4;
 /// The kind and the line of the first error; neither for a failure that is only a wrong value.
 std::pair<QString, int> signatureOf(const CaseResult &result)
 {
-    const auto error = std::ranges::find(result.findings, Severity::Error, &Finding::severity);
-    return error == result.findings.end() ? std::pair<QString, int>()
-                                          : std::pair(error->kind, error->location.line);
+    const Finding *error = firstError(result.findings);
+    return error == nullptr ? std::pair<QString, int>() : std::pair(error->kind, error->location.line);
 }
 
 /// Every small size, then those around each power of two, where the boundaries of most kernels lie.
@@ -253,6 +252,8 @@ ShrunkCase shrink(const RunResult &run, const CaseResult &failure, const QString
     Recipe recipe = ReplayFile::find(run.runFolder, name);
     RunOptions &options = recipe.options;
     absorbOptions(recipe.subCase, options, failure);
+    options.target = Target::Function;
+    options.metrics.reset();
     const QString destination = folder.isEmpty() ? folderOf(run.casePath) : absolutePath(folder);
     makeFolder(destination);
     const QString stem = unusedStem(destination + u'/' + recipe.subCase.settings->name.left(200) + "_shrunk");

@@ -163,7 +163,7 @@ std::vector<ToleranceSuggestion> suggestTolerances(const CaseFile &file, const S
     if (!owner.settings->reference)
         throw Error(Tr::tr("%1 has no reference to measure.", owner.settings->name));
     if (const std::vector<Finding> problems = checkRunnable(owner); hasErrors(problems))
-        throw Error(std::ranges::find(problems, Severity::Error, &Finding::severity)->toText());
+        throw Error(firstError(problems)->toText());
 
     Measurer measurer(python, task);
     for (int seed = 0; seed < seeds; ++seed) {

@@ -70,6 +70,12 @@ std::vector<LogLine> resultLines(const CaseResult &result, bool withTablesOfPass
     }
 
     const QString &name = result.subCase.name;
+    if (result.time) {
+        for (const QString &line : result.time->tables)
+            lines.push_back({line});
+        lines.push_back({name + ": " + result.timeText()});
+        lines.push_back({Tr::tr("The trace is saved in: %1", result.time->tracePath)});
+    }
     const QString place =
         result.cores > 0 ? u' ' + Tr::tr("(simulated %1, block dim %2)", result.soc, result.cores) : QString();
     if (result.status == Status::Failed) {
@@ -78,6 +84,8 @@ std::vector<LogLine> resultLines(const CaseResult &result, bool withTablesOfPass
             lines.push_back({Tr::tr("Replay it with: %1", result.replayCommand)});
     } else if (result.isRefused) {
         lines.push_back({Tr::tr("%1: refused, which is no failure", name)});
+    } else if (result.status == Status::Unchecked && result.target == Target::ScheduleOnly) {
+        lines.push_back({Tr::tr("%1: unchecked, since tmmodel skips the arithmetic", name) + place});
     } else if (result.status == Status::Unchecked && result.fpMode == FpMode::Benchmark) {
         lines.push_back(
             {Tr::tr(

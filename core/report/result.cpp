@@ -36,14 +36,20 @@ QString statusName(Status status)
 
 bool CaseResult::wasStopped() const
 {
-    const auto firstError = std::ranges::find(findings, Severity::Error, &Finding::severity);
-    return status == Status::Failed && firstError != findings.end() && firstError->kind == kinds::cancelled;
+    const Finding *error = firstError(findings);
+    return status == Status::Failed && error != nullptr && error->kind == kinds::cancelled;
+}
+
+QString CaseResult::timeText() const
+{
+    return time ? Tr::tr("%1 cycles, %2 µs with dispatch (modelled)", time->cycles,
+                         QString::number(time->microseconds, 'f', 2))
+                : QString();
 }
 
 QString CaseResult::failureSummary() const
 {
-    if (const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
-        error != findings.end())
+    if (const Finding *error = firstError(findings))
         return error->message;
     for (std::size_t index = 0; index < outputs.size(); ++index) {
         if (const TensorDescription &tensor = subCase.outputs[index]; outputs[index].passed == false)
@@ -68,9 +74,13 @@ Json CaseResult::toJson() const
                  {"outputs", Json::array()},
                  {"findings", Json::array()},
                  {"causes", Json::array()},
-                 {"cycles", nullptr},
-                 {"time_us", nullptr},
-                 {"trace_path", nullptr},
+                 {"cycles", time ? Json(time->cycles) : Json()},
+                 {"time_us", time ? Json(time->microseconds) : Json()},
+                 {"trace_path", time ? Json(time->tracePath) : Json()},
+                 {"time_source", time ? Json("modelled") : Json()},
+                 {"metric_paths",
+                  time ? std::vector(time->metricPaths.begin(), time->metricPaths.end()) : std::vector<QString>()},
+                 {"target", targetNames[static_cast<int>(target)]},
                  {"case", subCase.settings->name},
                  {"op", subCase.settings->op},
                  {"expect", subCase.settings->expectsFailure ? "failed" : "success"},

@@ -5,6 +5,7 @@
 #include "compare/comparer.h"
 #include "diagnose/cause.h"
 #include "sweep_summary.h"
+#include "timing/timing_options.h"
 
 namespace oplab {
 
@@ -59,6 +60,13 @@ struct CaseResult
     double kernelSeconds = 0;
     /// A derived sub-case that the operator or the reference does not take. It is unchecked, and no failure.
     bool isRefused = false;
+    Target target = Target::Function;
+    std::optional<ModelledTime> time;
+
+    /// The run was not meant to compare anything.
+    bool isOnlyTimed() const { return fpMode == FpMode::Benchmark || target == Target::ScheduleOnly; }
+    /// Such as "1200 cycles, 1.22 µs (modelled)". Empty if there is no time.
+    QString timeText() const;
 
     /// It failed only because the run was cancelled, which says nothing about the kernel.
     bool wasStopped() const;

@@ -129,6 +129,12 @@ private:
                            return output.passed == false && !output.rule && output.unwrittenPath.isEmpty();
                        }));
         result.isRefused = json.value("refused", false);
+        result.target = static_cast<Target>(std::max<qsizetype>(targetNames.indexOf(textIn(json, "target")), 0));
+        if (!memberOf(json, "cycles").is_null()) {
+            result.time = ModelledTime{json.at("cycles"), json.at("time_us"), pathOf(json.at("trace_path"))};
+            for (const Json &path : memberOf(json, "metric_paths"))
+                result.time->metricPaths << pathOf(path);
+        }
         result.wentWrong =
             (result.status == Status::Failed) != (settings.expectsFailure && result.status != Status::Unchecked);
         return result;

@@ -29,8 +29,7 @@ Json stagesOf(const CaseResult &result)
                           {"result", succeeded ? Json() : Json(result.failureSummary())},
                           {"stage_name", name}});
     };
-    const bool wasCompared =
-        result.kernelCompleted && result.subCase.settings->reference && result.fpMode != FpMode::Benchmark;
+    const bool wasCompared = result.kernelCompleted && result.subCase.settings->reference && !result.isOnlyTimed();
     if (result.kernelCompleted || result.wentWrong)
         add("run_acl_code", wasCompared || !result.wentWrong);
     if (wasCompared)

@@ -53,6 +53,8 @@ void apply(MsopstConfig &config, const QString &key, const QString &value, const
         config.phases = Phases::GenerateOnly;
     else if (key == "only_run_without_gen")
         config.phases = config.phases == Phases::All ? Phases::RunOnEarlierData : config.phases;
+    else if (key == "performance_mode")
+        config.profiles = true;
     else if (key.startsWith("ascend_"))
         config.variables[key.toUpper()] = value;
     else

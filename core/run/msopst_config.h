@@ -14,6 +14,7 @@ struct MsopstConfig
 {
     Phases phases = Phases::All;
     std::optional<PrecisionMode> precisionMode;
+    bool profiles = false;
     /// The toolkit's logging variables, which the operator's host code may read.
     std::map<QString, QString> variables;
     /// Bad values are errors; unknown keys, and settings that the simulator cannot honour, are warnings.

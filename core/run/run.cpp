@@ -94,7 +94,7 @@ QStringList testSources(const CaseFile &file, const std::vector<SelectedCase> &s
 } // namespace
 
 InvalidInput::InvalidInput(std::vector<Finding> found)
-    : Error(std::ranges::find(found, Severity::Error, &Finding::severity)->toText()), problems(std::move(found))
+    : Error(firstError(found)->toText()), problems(std::move(found))
 {}
 
 RunResult runCases(RunOptions options, RunObserver &observer, const Cancellation &cancellation)
@@ -115,6 +115,8 @@ RunResult runCases(RunOptions options, RunObserver &observer, const Cancellation
     }
     const MsopstConfig config = MsopstConfig::load(options.configPath);
     options.precisionMode = options.precisionMode ? options.precisionMode : config.precisionMode;
+    if (config.profiles && !options.metrics)
+        options.metrics = MetricGroup::PipeUtilization;
     std::ranges::copy(config.problems, std::back_inserter(run.problems));
     requireValid(run.problems);
 

@@ -14,6 +14,9 @@ public:
     /// `outputFolder` and the folders in it that hold a run of `op`, newest first. Throws Error if there is none.
     static std::vector<RunFolder> findEarlier(const QString &outputFolder, const QString &op);
 
+    /// One that is there already.
+    RunFolder(QString path, const QString &op) : m_path(std::move(path)), m_op(fileStem(op)) {}
+
     const QString &path() const { return m_path; }
     QString reportPath() const { return m_path + "/st_report.json"; }
     QString inputFolder() const { return outFolder() + "/test_data/data"; }
@@ -28,8 +31,6 @@ public:
     void keep(const BuildProducts &products, const QString &projectRoot) const;
 
 private:
-    RunFolder(QString path, const QString &op) : m_path(std::move(path)), m_op(fileStem(op)) {}
-
     /// Names may be longer than a file system allows.
     static QString fileStem(const QString &name);
     QString outFolder() const { return m_path + u'/' + m_op + "/run/out"; }

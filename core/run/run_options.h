@@ -3,6 +3,7 @@
 #include "cases/arithmetic.h"
 #include "compare/standard.h"
 #include "support/finding.h"
+#include "timing/timing_options.h"
 #include "variables.h"
 
 #include <array>
@@ -24,7 +25,7 @@ struct RunOptions
     QString selection;
     std::uint64_t seed = 0;
     double timeoutSeconds = defaultTimeoutSeconds;
-    /// 0 for one per processor.
+    /// 0 to go by the number of processors.
     std::size_t jobs = 0;
     /// Nothing leaves it to the case and the floating-point mode.
     std::optional<Standard> standard;
@@ -32,6 +33,10 @@ struct RunOptions
     /// In place of each case's own.
     std::optional<PrecisionMode> precisionMode;
     bool sweeps = false;
+    Target target = Target::Function;
+    L2State l2 = L2State::Cold;
+    /// Nothing while the profiler is off.
+    std::optional<MetricGroup> metrics;
     /// diff_thd and pct_thd, in place of each case's own.
     std::optional<std::array<double, 2>> errorThreshold;
     bool writesErrorReports = true;
@@ -50,6 +55,7 @@ struct RunOptions
 
     /// For the compiler, the operator's code and the scripts.
     QProcessEnvironment environment() const { return environmentWith(variables); }
+    TimingOptions timing() const { return {target, l2, metrics}; }
     /// The shell command that does the same.
     QString commandLine() const;
     /// The shell command that runs one sub-case again as this run did.

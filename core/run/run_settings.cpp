@@ -19,12 +19,14 @@ std::array<double, 2> errorThreshold(QString text, const QString &subject)
     return {realNumber(parts[0], subject, 0, 1), realNumber(parts[1], subject, 0, 1)};
 }
 
-/// Completes a setting that is one of an enumeration's names, or is left unset.
-template <typename Choice>
-RunSetting choosing(std::optional<Choice> RunOptions::*member, RunSetting setting)
+/// Completes a setting that is one of an enumeration's names or, if the member is optional, is left unset.
+template <typename Member>
+RunSetting choosing(Member RunOptions::*member, RunSetting setting)
 {
+    using Choice = typename decltype(std::optional(std::declval<Member>()))::value_type;
     setting.read = [member, names = setting.choices](const RunOptions &options) {
-        return options.*member ? names[static_cast<int>(*(options.*member))] : QString();
+        const std::optional<Choice> chosen = options.*member;
+        return chosen ? names[static_cast<int>(*chosen)] : QString();
     };
     setting.write = [member, names = setting.choices](RunOptions &options, const QString &text,
                                                       const QString &subject) {
@@ -47,6 +49,34 @@ std::vector<RunSetting> makeSettings()
          .isAdvanced = false,
          .read = [](const RunOptions &options) { return options.soc; },
          .write = [](RunOptions &options, const QString &text, const QString &) { options.soc = text; }},
+        choosing(&RunOptions::target, {.key = "target",
+                                       .flag = "--target",
+                                       .parserNames = "--target",
+                                       .placeholder = "TARGET",
+                                       .label = Tr::tr("Target"),
+                                       .help = Tr::tr("function computes; performance also models the time; "
+                                                      "tmmodel models it alone, and compares nothing"),
+                                       .choices = targetNames,
+                                       .isAdvanced = false}),
+        choosing(&RunOptions::metrics,
+                 {.key = "aic_metrics",
+                  .flag = "--aic-metrics",
+                  .parserNames = "--aic-metrics,--aic_metrics",
+                  .placeholder = "GROUP",
+                  .label = Tr::tr("Enable System Profiler"),
+                  .help = Tr::tr("Model the time, and give these metrics: %1", metricGroupNames.join(", ")),
+                  .choices = metricGroupNames,
+                  .unsetMeaning = Tr::tr("Off"),
+                  .isAdvanced = false}),
+        choosing(
+            &RunOptions::l2,
+            {.key = "l2",
+             .flag = "--l2",
+             .parserNames = "--l2",
+             .placeholder = "cold|warm",
+             .label = Tr::tr("L2 cache"),
+             .help = Tr::tr("For the timing model: empty (the default), or as the same launch has just left it"),
+             .choices = l2StateNames}),
         {.key = "seed",
          .flag = "--seed",
          .parserNames = "--seed",
@@ -150,7 +180,7 @@ std::vector<RunSetting> makeSettings()
          .parserNames = "-j,--jobs",
          .placeholder = "N",
          .label = Tr::tr("Parallel jobs"),
-         .help = Tr::tr("Sub-cases to run at once (default: one per processor)"),
+         .help = Tr::tr("Sub-cases to run at once (default: one per processor, and one more for over 100)"),
          .unsetMeaning = Tr::tr("One per processor"),
          .replay = RunSetting::Never,
          .read = [](const RunOptions &options) { return options.jobs > 0 ? toText(options.jobs) : QString(); },

@@ -73,8 +73,7 @@ bool excuseRefusal(CaseResult &result)
         return finding.kind == kinds::rejected || finding.kind == kinds::scriptError
                || (hasOtherIntegers && (finding.kind == "out-of-bounds" || finding.kind == kinds::crash));
     };
-    const auto error = std::ranges::find(result.findings, Severity::Error, &Finding::severity);
-    if (error == result.findings.end() || !isRefusal(*error))
+    if (const Finding *error = firstError(result.findings); error == nullptr || !isRefusal(*error))
         return false;
     for (Finding &finding : result.findings)
         finding.severity = isRefusal(finding) ? Severity::Warning : finding.severity;
@@ -108,6 +107,7 @@ CaseResult startResult(const SubCase &subCase, const RunOptions &options)
 {
     CaseResult result{subCase, options.seed};
     result.fpMode = options.fpMode;
+    result.target = options.target;
     result.replayCommand = options.replayCommand(subCase.name);
     for (const TensorDescription &output : subCase.outputs)
         result.outputs.push_back({output.name});
@@ -180,8 +180,9 @@ void SubCaseRunner::execute(Outcome &outcome, const TensorPaths &paths, Task &ta
     result.soc = execution.soc;
     result.cores = execution.cores;
     result.kernelSeconds = execution.seconds;
+    result.time = execution.time;
     outcome.launch = execution.launch;
-    if (!execution.completed || m_checker.checkHashes(result, paths, task))
+    if (!execution.completed || result.target == Target::ScheduleOnly || m_checker.checkHashes(result, paths, task))
         return;
     if (!hasReference || m_context.options.fpMode == FpMode::Benchmark)
         m_checker.explainUnwritten(result, paths, execution, task);

@@ -22,12 +22,11 @@ void decideStatus(CaseResult &result, bool shouldHaveRun)
     const auto anyOutputIs = [&](bool passed) {
         return std::ranges::count(result.outputs, std::optional(passed), &OutputResult::passed) > 0;
     };
-    // Only a case with no reference, or a benchmark, may end unchecked, so a comparison that silently never
-    // happened is an error.
+    // Only a case with no reference, or one that is only timed, may end unchecked, so a comparison that silently
+    // never happened is an error.
     const bool hasOutputs = std::ranges::any_of(
         result.subCase.outputs, [](const TensorDescription &output) { return output.type.has_value(); });
-    const bool isBenchmark = result.fpMode == FpMode::Benchmark;
-    if (shouldHaveRun && settings.reference && !isBenchmark && hasOutputs && !hasErrors(result.findings)
+    if (shouldHaveRun && settings.reference && !result.isOnlyTimed() && hasOutputs && !hasErrors(result.findings)
         && !anyOutputIs(true) && !anyOutputIs(false))
         result.findings.push_back(
             {kinds::setupError, Severity::Error, Tr::tr("The outputs were not compared with the reference.")});
@@ -39,7 +38,7 @@ void decideStatus(CaseResult &result, bool shouldHaveRun)
     for (std::size_t index = 0; index < result.outputs.size(); ++index)
         areAllJudged =
             areAllJudged && (!result.subCase.outputs[index].type || result.outputs[index].passed.has_value());
-    if (!settings.expectsFailure || !shouldHaveRun || (isBenchmark && !result.wentWrong)) {
+    if (!settings.expectsFailure || !shouldHaveRun || (result.isOnlyTimed() && !result.wentWrong)) {
         const Status success = areAllJudged ? Status::Passed : Status::Unchecked;
         result.status = result.wentWrong ? Status::Failed : success;
     } else if (result.wentWrong) {

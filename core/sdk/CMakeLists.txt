@@ -23,9 +23,11 @@ add_library(oplab_sim_runtime OBJECT
     ascendc/runtime/pointer_hooks.cpp
     ascendc/runtime/recent_instructions.cpp
     ascendc/runtime/scheduler.cpp
+    ascendc/runtime/sparing_executor.cpp
     ascendc/runtime/tracer.cpp
     ascendc/runtime/type_support.cpp
     ascendc/runtime/value_chain.cpp
+    ascendc/runtime/work_recorder.cpp
     ascendc/runtime/write_log.cpp
     ascendc/runtime/write_tracker.cpp
     host/runtime/describe.cpp

@@ -2,7 +2,16 @@
 
 #include "tr.h"
 
+#include <QStringList>
+
+#include <algorithm>
+
 namespace oplab {
+
+QString shortLocation(const SourceLocation &location)
+{
+    return location.line > 0 ? location.file.section(u'/', -1) + u':' + toText(location.line) : QString();
+}
 
 QString severityName(Severity severity)
 {
@@ -48,9 +57,15 @@ Json Finding::toJson() const
             {"message", message}};
 }
 
+const Finding *firstError(const std::vector<Finding> &findings)
+{
+    const auto error = std::ranges::find(findings, Severity::Error, &Finding::severity);
+    return error != findings.end() ? &*error : nullptr;
+}
+
 bool hasErrors(const std::vector<Finding> &findings)
 {
-    return std::ranges::count(findings, Severity::Error, &Finding::severity) > 0;
+    return firstError(findings) != nullptr;
 }
 
 void sortByLine(std::vector<Finding> &findings)

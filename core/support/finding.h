@@ -21,6 +21,7 @@ inline const QString timeout = QStringLiteral("timeout");
 inline const QString nan = QStringLiteral("nan");
 inline const QString weakTest = QStringLiteral("weak-test");
 inline const QString hashMismatch = QStringLiteral("hash-mismatch");
+inline const QString notTimed = QStringLiteral("not-timed");
 inline const QString rejected = QStringLiteral("rejected");
 inline const QString caseError = QStringLiteral("case-error");
 inline const QString scriptError = QStringLiteral("script-error");
@@ -36,6 +37,9 @@ struct SourceLocation
     /// In a case file, the value meant: its keys and indexes from the root, each after a slash.
     std::string valuePath;
 };
+
+/// Such as "add.cpp:12". Empty if the line is not known.
+QString shortLocation(const SourceLocation &location);
 
 struct Finding
 {
@@ -54,6 +58,8 @@ struct Finding
 };
 
 QString severityName(Severity severity);
+/// Null if there is none.
+const Finding *firstError(const std::vector<Finding> &findings);
 bool hasErrors(const std::vector<Finding> &findings);
 void sortByLine(std::vector<Finding> &findings);
 

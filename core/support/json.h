@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QByteArray>
 #include <QString>
 
 #include <nlohmann/json.hpp>
@@ -44,6 +45,13 @@ inline QString textIn(const Json &object, const char *key)
 {
     const Json &member = memberOf(object, key);
     return member.is_string() ? member.get<QString>() : QString();
+}
+
+/// 0 unless the member is a number.
+inline double numberIn(const Json &object, const char *key)
+{
+    const Json &member = memberOf(object, key);
+    return member.is_number() ? member.get<double>() : 0;
 }
 
 inline Json nullIfEmpty(const QString &text)

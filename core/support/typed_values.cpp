@@ -5,6 +5,7 @@
 
 #include <QLocale>
 
+#include <algorithm>
 #include <limits>
 
 namespace oplab {
@@ -40,10 +41,11 @@ std::vector<std::int64_t> typedSizes(QString text, const QString &subject)
 
 qsizetype choice(const QString &text, const QString &subject, const QStringList &names)
 {
-    const qsizetype index = names.indexOf(text.trimmed().toLower());
-    if (index < 0)
+    const auto found =
+        std::ranges::find(names, text.trimmed().toLower(), [](const QString &name) { return name.toLower(); });
+    if (found == names.end())
         throw Error(Tr::tr("%1 takes one of %2, not \"%3\".", subject, names.join(", "), text));
-    return index;
+    return found - names.begin();
 }
 
 QString shortestText(double number)

@@ -15,7 +15,7 @@ std::uint64_t wholeNumber(const QString &text, const QString &subject, std::uint
 double realNumber(const QString &text, const QString &subject, double smallest, double largest);
 /// As in `8, 2048` or `[8,2048]`.
 std::vector<std::int64_t> typedSizes(QString text, const QString &subject);
-/// The index among `names`, which are in lower case.
+/// The index among `names`, in any letter case.
 qsizetype choice(const QString &text, const QString &subject, const QStringList &names);
 
 /// With the fewest digits that read back as the same number.

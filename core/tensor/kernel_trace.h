@@ -59,6 +59,9 @@ struct HistoryStep
     /// Such as "input x", with the index of the element there. Empty for a value that is in no memory.
     QString memory;
     std::int64_t index = 0;
+    /// An instruction's place in the order of execution, and its call site. A trace has both.
+    std::uint64_t number = 0;
+    std::uint64_t address = 0;
 };
 
 /// What a replay finds out about one output.

@@ -19,7 +19,7 @@ TEST(MsopstConfig, SaysWhatItCannotUse)
     QStringList texts;
     for (const Finding &problem :
          MsopstConfig::parse("m.ini",
-                             "perfomance_mode = True\nperformance_mode = True\nonly_gen_without_run = maybe\nwords")
+                             "perfomance_mode = True\nTOOL_CHAIN = /bin/g++\nonly_gen_without_run = maybe\nwords")
              .problems)
         texts << problem.toText();
     EXPECT_THAT(texts,

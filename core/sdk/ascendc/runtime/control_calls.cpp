@@ -41,6 +41,18 @@ std::int32_t createQueue(bool inUnifiedBuffer, std::uint32_t buffers, std::uint6
     return core().createQueue(buffers, bytes);
 }
 
+void setQueuePipes(std::int32_t queue, Pipe filler, Pipe user)
+{
+    // A queue of no buffers is only an error once it is used.
+    if (std::ranges::count(core().buffers(), queue, &Core::Buffer::queue) > 0)
+        core().setQueuePipes(queue, filler, user);
+}
+
+void setBypassesL2(const void *address, bool bypasses)
+{
+    Machine::running().memory().setBypassesL2(address, bypasses);
+}
+
 LocalBuffer firstBuffer(std::int32_t queue)
 {
     return core().firstBuffer(queue);

@@ -35,6 +35,12 @@ public:
 
     void resetBuffers();
     std::int32_t createQueue(std::uint32_t buffers, std::uint64_t bytes);
+    void setQueuePipes(std::int32_t queue, Pipe filler, Pipe user) { queueAt(queue).pipes = {filler, user}; }
+    /// The pipe that fills the buffers of its queue, and the one that uses them.
+    std::pair<Pipe, Pipe> pipesOfBuffer(std::int32_t buffer) const
+    {
+        return m_queues[m_buffers[buffer].queue - 1].pipes;
+    }
     LocalBuffer firstBuffer(std::int32_t queue);
     LocalBuffer allocate(std::int32_t queue);
     void enqueue(std::int32_t queue, LocalBuffer buffer);
@@ -62,6 +68,7 @@ private:
         std::size_t bufferCount = 0;
         std::size_t nextToAllocate = 0;
         std::deque<std::size_t> waiting;
+        std::pair<Pipe, Pipe> pipes = {Pipe::All, Pipe::All};
     };
 
     struct Flags

@@ -20,6 +20,7 @@ struct GlobalRegion
     std::uint64_t bytes = 0;
     /// It was filled before the launch.
     bool hasData = false;
+    bool bypassesL2 = false;
 };
 
 /// A core's on-chip memory. Its buffers lie far apart, and not end to end as on a device, so that a plain
@@ -77,6 +78,13 @@ public:
     UnifiedBuffer allocateUnifiedBuffer(std::uint64_t bytes);
 
     void noteFilled(const void *address) { m_regions[slotOf(address) - 1].hasData = true; }
+
+    /// Does nothing for an address that is in no tensor.
+    void setBypassesL2(const void *address, bool bypasses)
+    {
+        if (regionNear(address) != nullptr)
+            m_regions[slotOf(address) - 1].bypassesL2 = bypasses;
+    }
 
     /// The region whose slot holds the address, or null.
     const GlobalRegion *regionNear(const void *address) const;

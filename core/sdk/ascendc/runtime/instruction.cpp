@@ -17,14 +17,6 @@ const char *opcodeName(Opcode opcode)
     return names[static_cast<std::size_t>(opcode)];
 }
 
-const char *elementName(Element element)
-{
-    static constexpr std::array names = {"int8",   "uint8",   "int16",    "uint16",  "int32",   "uint32", "int64",
-                                         "uint64", "float16", "bfloat16", "float32", "float64", "struct"};
-    static_assert(names.size() == static_cast<std::size_t>(Element::Other) + 1);
-    return names[static_cast<std::size_t>(element)];
-}
-
 const char *pipeName(Pipe pipe)
 {
     static constexpr std::array names = {"S", "V", "M", "MTE1", "MTE2", "MTE3", "FIX", "ALL"};

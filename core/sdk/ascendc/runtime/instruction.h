@@ -11,8 +11,15 @@
 namespace oplab::sim {
 
 const char *opcodeName(Opcode opcode);
-const char *elementName(Element element);
 const char *pipeName(Pipe pipe);
+
+inline const char *elementName(Element element)
+{
+    static constexpr std::array names = {"int8",   "uint8",   "int16",    "uint16",  "int32",   "uint32", "int64",
+                                         "uint64", "float16", "bfloat16", "float32", "float64", "struct"};
+    static_assert(names.size() == static_cast<std::size_t>(Element::Other) + 1);
+    return names[static_cast<std::size_t>(element)];
+}
 
 constexpr std::uint32_t elementBytes(Element element)
 {
@@ -141,6 +148,13 @@ struct Instruction
     /// A return address in the kernel's code.
     const void *callSite = nullptr;
     std::variant<SyncWork, VectorWork, CopyWork, ScalarWork> work;
+
+    /// These are numbered from 0, in the order of execution, both in an element's history and in a trace.
+    bool isInHistory() const
+    {
+        return !std::holds_alternative<SyncWork>(work) && opcode != Opcode::DumpTensor
+               && opcode != Opcode::GetTilingData;
+    }
 
     template <typename Visit>
     void forEachAccess(Visit visit) const

@@ -2,7 +2,9 @@
 
 #include "common/user_library.h"
 #include "machine.h"
+#include "sparing_executor.h"
 #include "tracer.h"
+#include "work_recorder.h"
 
 #include <chrono>
 #include <cstring>
@@ -130,10 +132,18 @@ Json launchKernel(const Json &request)
     machine.memory().noteFilled(tilingMemory);
     arguments.push_back(tilingMemory);
 
+    Dl_info loaded{};
+    dladdr(reinterpret_cast<void *>(entry), &loaded);
+    const auto libraryBase = reinterpret_cast<std::uintptr_t>(loaded.dli_fbase);
     std::optional<Tracer> tracer;
-    if (Dl_info loaded; request.contains("trace") && dladdr(reinterpret_cast<void *>(entry), &loaded) != 0)
-        tracer.emplace(machine, request.at("trace"), mapper.addressOf(request.at("trace").at("path")),
-                       reinterpret_cast<std::uintptr_t>(loaded.dli_fbase));
+    std::optional<WorkRecorder> recorder;
+    std::optional<SparingExecutor> sparingExecutor;
+    if (request.contains("trace"))
+        tracer.emplace(machine, request.at("trace"), mapper.addressOf(request.at("trace").at("path")), libraryBase);
+    if (request.contains("timing"))
+        recorder.emplace(machine, request.at("timing"), libraryBase);
+    if (request.contains("executed_sites"))
+        sparingExecutor.emplace(machine, request.at("executed_sites").get<std::set<std::uint64_t>>(), libraryBase);
 
     const auto started = std::chrono::steady_clock::now();
     machine.run([&] {
@@ -143,7 +153,8 @@ Json launchKernel(const Json &request)
     });
     if (tracer)
         return tracer->finish();
-    return {{"seconds", std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count()}};
+    return {{"seconds", std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count()},
+            {"timing", recorder ? recorder->finish() : Json()}};
 }
 
 } // namespace oplab::sim

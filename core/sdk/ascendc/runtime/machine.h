@@ -50,6 +50,11 @@ public:
             turn == BeforeExecuting ? std::ranges::find(m_consumers, &m_executor) : m_consumers.end(), &consumer);
     }
 
+    void replaceExecutor(InstructionConsumer &executor)
+    {
+        *std::ranges::find(m_consumers, &m_executor) = &executor;
+    }
+
     /// Runs `kernel` on every core.
     void run(const std::function<void()> &kernel);
 

@@ -24,8 +24,7 @@ std::optional<std::uint64_t> RecentInstructions::Record::bitsAt(const std::uint8
 
 void RecentInstructions::consume(const Instruction &instruction)
 {
-    if (std::holds_alternative<SyncWork>(instruction.work) || instruction.opcode == Opcode::DumpTensor
-        || instruction.opcode == Opcode::GetTilingData)
+    if (!instruction.isInHistory())
         return;
     Record &record = m_records.emplace_back(Record{instruction});
     instruction.forEachAccess([&](const Access &access) {

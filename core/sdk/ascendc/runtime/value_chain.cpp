@@ -64,7 +64,7 @@ public:
         const bool isNew = m_followed.emplace(*writer, wanted.address, wanted.bit).second;
         Json &step =
             addStep("instruction", wanted, record.bitsAt(wanted.address, elementBytes(wanted.type)), depth);
-        describe(step, instruction);
+        describe(step, *writer);
         step["is_repeat"] = !isNew;
         if (!isNew)
             return bits;
@@ -98,12 +98,14 @@ private:
         return steps.back();
     }
 
-    void describe(Json &step, const Instruction &instruction) const
+    void describe(Json &step, std::uint64_t number) const
     {
+        const Instruction &instruction = m_recent.at(number).instruction;
         const auto *vector = std::get_if<VectorWork>(&instruction.work);
         step.update({{"operation", opcodeName(instruction.opcode)},
                      {"mode", vector != nullptr ? modeName(instruction.opcode, vector->mode) : ""},
                      {"core", instruction.core},
+                     {"number", number},
                      {"site", reinterpret_cast<std::uintptr_t>(instruction.callSite) - m_libraryBase}});
     }
 
@@ -212,7 +214,7 @@ private:
             const Wanted loaded{work.operand.address,
                                 work.operand.type != Element::Other ? work.operand.type : byPointer,
                                 work.operand.buffer, -1, m_recent.at(load).loadedBits};
-            describe(addStep("scalar-load", {nullptr, loaded.type}, loaded.seenBits, depth), instruction);
+            describe(addStep("scalar-load", {nullptr, loaded.type}, loaded.seenBits, depth), load);
             follow(loaded, core, load, depth + 1);
         }
     }

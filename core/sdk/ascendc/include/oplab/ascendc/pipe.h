@@ -94,6 +94,9 @@ public:
         constexpr bool inUnifiedBuffer =
             position == TPosition::VECIN || position == TPosition::VECOUT || position == TPosition::VECCALC;
         queue.m_handle = oplab::sim::createQueue(inUnifiedBuffer, buffers, bytes);
+        using oplab::sim::Pipe;
+        oplab::sim::setQueuePipes(queue.m_handle, position == TPosition::VECIN ? Pipe::Mte2 : Pipe::Vector,
+                                  position == TPosition::VECOUT ? Pipe::Mte3 : Pipe::Vector);
         return true;
     }
     template <TPosition position>

@@ -161,11 +161,15 @@ std::uint64_t loadScalar(Operand source, std::uint32_t bytes);
 void storeScalar(Operand destination, std::uint32_t bytes, std::uint64_t bits);
 void loadTilingData(void *destination, const void *source, std::size_t bytes);
 
+/// For the whole tensor that the address lies in.
+void setBypassesL2(const void *address, bool bypasses);
+
 void openPipe(void *pipe);
 void resetPipe();
 void *currentPipe();
 /// Returns the queue's handle, which is never 0.
 std::int32_t createQueue(bool inUnifiedBuffer, std::uint32_t buffers, std::uint64_t bytes);
+void setQueuePipes(std::int32_t queue, Pipe filler, Pipe user);
 LocalBuffer firstBuffer(std::int32_t queue);
 LocalBuffer allocateBuffer(std::int32_t queue);
 void enqueueBuffer(std::int32_t queue, LocalBuffer buffer);

@@ -60,7 +60,10 @@ public:
     OPLAB_API T *GetPhyAddr(std::uint64_t offset = 0) const { return address_ + offset; }
     OPLAB_API std::uint64_t GetSize() const { return m_size; }
     /// A hint about speed, which changes no result.
-    OPLAB_API void SetL2CacheHint(CacheMode) {}
+    OPLAB_API void SetL2CacheHint(CacheMode mode)
+    {
+        oplab::sim::setBypassesL2(address_, mode == CacheMode::CACHE_MODE_DISABLE);
+    }
 
     OPLAB_API T GetValue(std::uint64_t offset) const
     {

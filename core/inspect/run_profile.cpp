@@ -1,0 +1,42 @@
+#include "run_profile.h"
+
+#include "device/build_cache.h"
+#include "device/launch_timer.h"
+#include "device/replayer.h"
+#include "inspected_output.h"
+#include "run/replay_file.h"
+#include "run/run_folder.h"
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+namespace oplab {
+
+QString profileFolderOf(const RunResult &run, const CaseResult &result)
+{
+    return RunFolder(run.runFolder, result.subCase.settings->op).pathsFor(result.subCase).profileFolder;
+}
+
+QString ensureProfile(const RunResult &run, const CaseResult &result, const Cancellation &cancellation)
+{
+    if (run.runFolder.isEmpty() || !result.kernelCompleted)
+        throw Error(Tr::tr("The kernel of %1 did not run to its end in Oplab, so it has no timeline.",
+                           result.subCase.name));
+    QString folder = profileFolderOf(run, result);
+    if (QFileInfo::exists(tracePathIn(folder)))
+        return folder;
+
+    const Recipe recipe = ReplayFile::find(run.runFolder, result.subCase.name);
+    if (!recipe.launch)
+        throw Error(Tr::tr("The kernel of %1 was not launched.", result.subCase.name));
+    const QTemporaryDir scratch = BuildCache::makeScratchFolder();
+    TimingOptions options = recipe.options.timing();
+    options.target = Target::Performance;
+    options.metrics = MetricGroup::All;
+    Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
+        .profile(*recipe.launch, recipe.subCase,
+                 restoreInputs(recipe, result.inputPaths, scratch.path(), cancellation), options, folder,
+                 cancellation);
+    return folder;
+}
+
+} // namespace oplab

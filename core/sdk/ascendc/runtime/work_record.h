@@ -1,0 +1,60 @@
+// What the timing model needs to know of an instruction. The host program writes a file of these, and the
+// engine schedules them.
+#pragma once
+
+#include <oplab/ascendc/runtime_calls.h>
+
+#include <cstdint>
+
+namespace oplab::sim {
+
+struct WorkRecord
+{
+    enum class Kind : std::uint8_t {
+        Vector,
+        Transfer,
+        /// All the accesses of one call site, in a stretch of scalar code that makes no other call.
+        Scalar,
+        /// The cube unit's; `count` is in 16x16x16 blocks.
+        Matrix,
+        Set,
+        Wait,
+        Barrier,
+        SyncAll,
+    };
+
+    Kind kind = Kind::Barrier;
+    Pipe pipe = Pipe::Scalar;
+    /// The pipe at a flag's other end.
+    Pipe otherPipe = Pipe::Scalar;
+    Element type = Element::Other;
+    /// The cycles that one repeat needs to get its blocks through the unified buffer's bank groups.
+    std::uint8_t bankPasses = 1;
+    bool isGlobal = false;
+    /// For a transfer or a scalar access: it stores.
+    bool writes = false;
+    bool bypassesL2 = false;
+    std::uint32_t block = 0;
+    /// An index into the launch's list of sites.
+    std::uint32_t site = 0;
+    /// Repeats, rows or accesses; a flag's id.
+    std::uint32_t count = 0;
+    /// Of a scalar's accesses to global memory, those that its cache did not hold.
+    std::uint32_t misses = 0;
+    /// What it moved or wrote, in all.
+    std::uint64_t bytes = 0;
+    /// What a vector instruction read.
+    std::uint64_t bytesRead = 0;
+    /// Of a transfer's first row in global memory, and the distance to the next.
+    std::uint64_t address = 0;
+    std::uint64_t pitch = 0;
+    /// Its number in an element's history.
+    std::uint64_t step = 0;
+};
+
+/// A queue's flag has this id plus its buffer's index, so that it never meets one of the kernel's own.
+constexpr std::uint32_t firstQueueFlag = 8;
+/// For the flags that the vendor's compiler would add.
+constexpr std::uint32_t automaticFlag = 1024;
+
+} // namespace oplab::sim
