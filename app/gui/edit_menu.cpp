@@ -4,6 +4,7 @@
 #include "editor/line_edits.h"
 #include "support/tr.h"
 
+#include "timeline/timeline_view.h"
 #include <QApplication>
 #include <QInputDialog>
 #include <QMetaObject>
@@ -22,17 +23,20 @@ EditMenu::EditMenu(Workbench &workbench, QWidget *parent) : QMenu(Tr::tr("&Edit"
     addForFocus(Tr::tr("Select &All"), QKeySequence::SelectAll, "selectAll");
     addSeparator();
     addAction(makeAction(this, "find", "search", Tr::tr("&Find…"), QKeySequence::Find, [this] {
-        if (LogPanel &log = m_workbench.log(); log.isAncestorOf(QApplication::focusWidget()) || !textView())
+        LogPanel &log = m_workbench.log();
+        if (log.isAncestorOf(QApplication::focusWidget()) || !(textView() || timelineView()))
             log.startSearch();
+        else if (TimelineView *timeline = timelineView())
+            timeline->startSearch();
         else
             textView()->findBar().activate(false);
     }));
     addForText("replace", {}, Tr::tr("R&eplace…"), Qt::CTRL | Qt::Key_H,
                [](TextView &view) { view.findBar().activate(true); });
-    addForText("findNext", {}, Tr::tr("Find &Next"), Qt::Key_F3,
-               [](TextView &view) { view.findBar().findNext(false); });
-    addForText("findPrevious", {}, Tr::tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3,
-               [](TextView &view) { view.findBar().findNext(true); });
+    m_finding = {makeAction(this, "findNext", {}, Tr::tr("Find &Next"), Qt::Key_F3, [this] { findNext(false); }),
+                 makeAction(this, "findPrevious", {}, Tr::tr("Find Pre&vious"), Qt::SHIFT | Qt::Key_F3,
+                            [this] { findNext(true); })};
+    addActions(m_finding);
     addForText("goToLine", {}, Tr::tr("&Go to Line…"), Qt::CTRL | Qt::Key_L,
                [this](TextView &view) { goToLine(view); });
     addSeparator();
@@ -47,6 +51,19 @@ EditMenu::EditMenu(Workbench &workbench, QWidget *parent) : QMenu(Tr::tr("&Edit"
 TextView *EditMenu::textView() const
 {
     return qobject_cast<TextView *>(m_workbench.documents().current());
+}
+
+TimelineView *EditMenu::timelineView() const
+{
+    return qobject_cast<TimelineView *>(m_workbench.documents().current());
+}
+
+void EditMenu::findNext(bool isBackward)
+{
+    if (TimelineView *timeline = timelineView())
+        timeline->findNext(isBackward);
+    else
+        textView()->findBar().findNext(isBackward);
 }
 
 QAction *EditMenu::addForText(const QString &name, const QString &icon, const QString &text,
@@ -86,6 +103,8 @@ void EditMenu::enableActions()
     TextView *view = textView();
     for (QAction *action : std::as_const(m_textActions))
         action->setEnabled(view != nullptr);
+    for (QAction *action : std::as_const(m_finding))
+        action->setEnabled(view || timelineView());
     if (!view)
         return;
     m_undo->setEnabled(view->editor().document()->isUndoAvailable() || view->hasRefusedEdit());

@@ -11,6 +11,8 @@
 
 namespace oplab {
 
+class TimelineView;
+
 /// Its actions work on the current document, or on the widget that has the focus.
 class EditMenu : public QMenu
 {
@@ -21,6 +23,8 @@ public:
 
 private:
     TextView *textView() const;
+    TimelineView *timelineView() const;
+    void findNext(bool isBackward);
     QAction *addForText(const QString &name, const QString &icon, const QString &text, const QKeySequence &shortcut,
                         const std::function<void(TextView &)> &work);
     void addForFocus(const QString &text, QKeySequence::StandardKey key, const char *slot);
@@ -29,6 +33,7 @@ private:
 
     Workbench &m_workbench;
     QList<QAction *> m_textActions;
+    QList<QAction *> m_finding;
     QAction *m_undo;
     QAction *m_redo;
     QAction *m_comment;

@@ -12,8 +12,10 @@
 
 namespace oplab {
 
-InspectController::InspectController(Workspace &workspace, RunSession &session, Workbench &workbench)
+InspectController::InspectController(Workspace &workspace, RunSession &session, Workbench &workbench,
+                                     TimelineController &timelines)
     : QObject(&workbench), m_workspace(workspace), m_session(session), m_workbench(workbench),
+      m_timelines(timelines),
       m_inspect(makeAction(this, "inspect", "inspect", Tr::tr("&Inspect"), Qt::CTRL | Qt::Key_I,
                            [this] { inspect(*m_workbench.results().currentResult()); })),
       m_shrink(makeAction(this, "shrink", {}, Tr::tr("S&hrink Failure"), {},
@@ -22,7 +24,7 @@ InspectController::InspectController(Workspace &workspace, RunSession &session, 
 {
     ResultsPanel &results = workbench.results();
     results.addTools({m_inspect});
-    results.setResultActions({m_inspect, m_shrink, m_report});
+    results.addResultActions({m_inspect, m_shrink, m_report});
     connect(&results, &ResultsPanel::inspectRequested, this, &InspectController::inspect);
     connect(&results, &ResultsPanel::selected, this, &InspectController::enableActions);
     connect(&session, &RunSession::progressed, this, &InspectController::enableActions);
@@ -32,14 +34,14 @@ InspectController::InspectController(Workspace &workspace, RunSession &session, 
 void InspectController::addTo(QMenu &menu) const
 {
     menu.addSeparator();
-    menu.addActions({m_inspect, m_shrink, m_report});
+    menu.addActions({m_inspect, m_timelines.action(), m_shrink, m_report});
 }
 
 void InspectController::enableActions()
 {
     const std::shared_ptr<const CaseResult> result = m_workbench.results().currentResult();
     const bool hasFolder = !m_session.run().runFolder.isEmpty();
-    m_inspect->setEnabled(hasFolder && result && result->kernelCompleted);
+    m_inspect->setEnabled(hasFolder && result && result->kernelCompleted && result->target != Target::ScheduleOnly);
     m_shrink->setEnabled(hasFolder && result && result->status == Status::Failed && !result->wasStopped());
     m_report->setEnabled(!m_session.isBusy() && !m_session.run().reportPath.isEmpty());
 }
@@ -54,6 +56,9 @@ void InspectController::inspect(const CaseResult &result)
                 [this, view] { shrink(view->source()->run, view->source()->result); });
         connect(view, &InspectorView::caseEditRequested, this,
                 [this, view](const CaseEdit &edit) { editCase(*view, edit); });
+        connect(view, &InspectorView::sliceRequested, this, [this, view](const HistoryStep &step) {
+            m_timelines.showResult(view->source()->run, view->source()->result).showStep(step);
+        });
         // One tab serves all results, or going through the failures would open one for each.
         std::vector<DocumentView *> earlier = documents.views();
         std::erase_if(earlier, [](DocumentView *other) {

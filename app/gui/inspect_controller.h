@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/latest_job.h"
+#include "gui/timeline_controller.h"
 #include "gui/workbench.h"
 #include "inspect/shrink.h"
 #include "precision/inspector_view.h"
@@ -15,7 +16,8 @@ namespace oplab {
 class InspectController : public QObject
 {
 public:
-    InspectController(Workspace &workspace, RunSession &session, Workbench &workbench);
+    InspectController(Workspace &workspace, RunSession &session, Workbench &workbench,
+                      TimelineController &timelines);
 
     void addTo(QMenu &menu) const;
     /// Asks for what is missing, unless these are two files of which one says what it holds. False if cancelled.
@@ -33,6 +35,7 @@ private:
     Workspace &m_workspace;
     RunSession &m_session;
     Workbench &m_workbench;
+    TimelineController &m_timelines;
     QAction *m_inspect;
     QAction *m_shrink;
     QAction *m_report;

@@ -120,6 +120,14 @@ void MainMenus::addOpening(QMenu &menu)
                            &m_window, Tr::tr("Open Run or Report"), start(),
                            Tr::tr("Runs and reports (result.json *report*.json);;All files (*)"))});
                    }),
+        makeAction(this, "openProfile", "timeline", Tr::tr("Open Pro&file Folder…"),
+                   Qt::CTRL | Qt::SHIFT | Qt::Key_T,
+                   [=, this] {
+                       if (const QString folder =
+                               QFileDialog::getExistingDirectory(&m_window, Tr::tr("Open Profile Folder"), start());
+                           !folder.isEmpty())
+                           m_window.openProfile(folder);
+                   }),
         makeAction(this, "compareTensors", "inspect", Tr::tr("Compare Te&nsors…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                    [this] { m_window.compareTensors({}); })};
     menu.addActions(m_opening);

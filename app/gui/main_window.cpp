@@ -10,6 +10,7 @@
 #include "settings/preferences.h"
 #include "support/tr.h"
 
+#include "trace/profile_files.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QSize>
@@ -33,8 +34,9 @@ QStringList localPaths(const QMimeData &data)
 
 MainWindow::MainWindow()
     : m_workbench(std::make_unique<Workbench>(m_workspace, m_session)),
-      m_runs(m_workspace, m_session, *m_workbench), m_inspecting(m_workspace, m_session, *m_workbench),
-      m_menus(*this), m_welcome(new WelcomePage(m_menus.openingActions())), m_pages(new QStackedWidget),
+      m_runs(m_workspace, m_session, *m_workbench), m_timelines(m_session, *m_workbench),
+      m_inspecting(m_workspace, m_session, *m_workbench, m_timelines), m_menus(*this),
+      m_welcome(new WelcomePage(m_menus.openingActions())), m_pages(new QStackedWidget),
       m_progress(new QProgressBar), m_runState(makeLabel()), m_documentState(makeLabel({}, "muted"))
 {
     setWindowIcon(iconNamed("oplab", Tone::Accent));
@@ -95,6 +97,8 @@ void MainWindow::openPath(const QString &path)
     const QFileInfo entry(absolute);
     if (!entry.exists()) {
         showError(this, Tr::tr("%1 does not exist.", absolute));
+    } else if (isProfile(absolute)) {
+        openProfile(absolute);
     } else if (isTensorFile(absolute)) {
         compareTensors({absolute});
     } else if (entry.isDir() && !isSavedRun(absolute)) {
@@ -111,15 +115,27 @@ void MainWindow::openPaths(QStringList paths)
 {
     QStringList tensors;
     for (const QString &path : std::as_const(paths)) {
-        if (isTensorFile(path))
+        if (isTensorFile(path) && !isProfile(path))
             tensors << absolutePath(path);
     }
     if (tensors.size() == 2)
-        paths.removeIf(isTensorFile);
+        paths.removeIf([&](const QString &path) { return tensors.contains(absolutePath(path)); });
     for (const QString &path : std::as_const(paths))
         openPath(path);
     if (tensors.size() == 2)
         compareTensors(tensors);
+}
+
+void MainWindow::openProfile(const QString &path)
+{
+    const bool isFirst = isWelcomeShown();
+    enterProjectOf(path);
+    // With no project, the panels would only take room.
+    if (isFirst && !m_workspace.isOpen())
+        m_workbench->togglePanels();
+    m_timelines.openProfile(path);
+    if (m_workspace.shortPath(path) == path)
+        addRecentPath(path);
 }
 
 void MainWindow::compareTensors(const QStringList &paths)
@@ -137,7 +153,7 @@ void MainWindow::enterProjectOf(const QString &path)
 
 void MainWindow::openFile(const QString &path)
 {
-    if (isTensorFile(path))
+    if (isTensorFile(path) && !isProfile(path))
         return compareTensors({path});
     if (!isSavedRun(path)) {
         m_workbench->documents().open({path});
@@ -148,6 +164,7 @@ void MainWindow::openFile(const QString &path)
                < 0)
         return;
     m_session.reopen(path);
+    m_workbench->showPanels();
     m_workbench->results().show();
     m_workbench->results().raise();
 }
@@ -161,6 +178,7 @@ bool MainWindow::openProject(const QString &root)
         return false;
     m_session.clear();
     m_workspace.open(root);
+    m_workbench->showPanels();
     addRecentPath(root);
     showPage(m_workbench.get());
 

@@ -28,12 +28,14 @@ class MainWindow : public QMainWindow
 public:
     MainWindow();
 
-    /// A project folder, a run folder, a report or any text file.
+    /// A project folder, a run folder, a report, a profile or any text file.
     void openPath(const QString &path);
     /// Two tensor files among them are compared.
     void openPaths(QStringList paths);
     /// Asks for the files that `paths` lacks.
     void compareTensors(const QStringList &paths);
+    /// A trace, a file of metrics, or a folder that has them at any depth.
+    void openProfile(const QString &path);
     void runExample(const Example &example);
     /// Reopens what was unsaved when an earlier process died.
     void restoreUnsaved();
@@ -73,6 +75,7 @@ private:
     /// Owned here as well as by its parent, so that it goes before what it shows.
     std::unique_ptr<Workbench> m_workbench;
     RunController m_runs;
+    TimelineController m_timelines;
     InspectController m_inspecting;
     MainMenus m_menus;
     WelcomePage *m_welcome;

@@ -74,13 +74,17 @@ void Workbench::showCase(const QString &casePath, const QString &caseName)
 
 void Workbench::togglePanels()
 {
-    if (!m_layoutWithPanels.isEmpty()) {
-        restoreState(std::exchange(m_layoutWithPanels, {}));
-        return;
-    }
+    if (!m_layoutWithPanels.isEmpty())
+        return showPanels();
     m_layoutWithPanels = saveState();
     for (Panel *panel : panels())
         panel->hide();
+}
+
+void Workbench::showPanels()
+{
+    if (!m_layoutWithPanels.isEmpty())
+        restoreState(std::exchange(m_layoutWithPanels, {}));
 }
 
 void Workbench::resetLayout()

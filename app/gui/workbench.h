@@ -32,6 +32,8 @@ public:
     void resetLayout();
     /// Gives the document all the room, or puts the panels back.
     void togglePanels();
+    /// Brings them back if togglePanels() has hidden them.
+    void showPanels();
     /// Call it once the workbench is shown.
     void loadLayout();
     /// Call it before the workbench is hidden. It hides the floating panels.

@@ -1,4 +1,5 @@
 // Measures the inspector's first map and its frames. docs/performance.md has the method and the figures.
+#include "bench/measuring.h"
 #include "compare/file_pair.h"
 #include "window/tensor_files.h"
 
@@ -7,7 +8,6 @@
 
 #include <unistd.h>
 
-#include <cstdio>
 #include <random>
 
 namespace oplab {
@@ -15,28 +15,6 @@ namespace {
 
 constexpr int rounds = 7;
 constexpr std::int64_t mebi = 1 << 20;
-
-double millisecondsOf(const std::function<void()> &work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-double median(std::vector<double> figures)
-{
-    std::ranges::sort(figures);
-    return figures[figures.size() / 2];
-}
-
-void report(const QString &name, double ours, double baseline, double limit)
-{
-    std::printf("%-52s %7.1f ms / %6.1f ms = %4.2fx (target %.0fx) %s\n", qPrintable(name), ours, baseline,
-                ours / baseline, limit, ours <= limit * baseline ? "ok" : "MISSED");
-    std::fflush(stdout);
-    EXPECT_LE(ours, limit * baseline) << qPrintable(name);
-}
 
 class InspectorSpeed : public testing::Test, public Driver
 {

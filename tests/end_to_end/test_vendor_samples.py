@@ -57,3 +57,12 @@ def test_information_files_give_cases_with_msopsts_names(tmp_path):
         asked_for = {p["line"] for p in outcome.json["problems"] if p["file"] == outcome.json["case_path"]}
         problems = oplab_json("check", "-i", outcome.json["case_path"]).json["problems"]
         assert {p["line"] for p in problems if p["severity"] == "error"} <= asked_for, file
+
+
+def test_traces_have_the_expected_slices_lanes_and_spans():
+    expectations = json.loads((SAMPLES / "profiles/expected.json").read_text())
+    assert expectations
+    for name, expected in expectations.items():
+        read = oplab_json("trace", SAMPLES / "profiles" / name).json
+        assert (read["slices"], read["lanes"]) == (expected["slices"], expected["lanes"]), name
+        assert round(read["span"], 3) == expected["span_us"], name

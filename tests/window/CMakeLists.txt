@@ -18,7 +18,7 @@ endfunction()
 file(GLOB window_test_sources CONFIGURE_DEPENDS *_test.cpp ../widgets/*/*_test.cpp)
 oplab_add_window_program(window_tests ${window_test_sources})
 oplab_add_window_program(window_screenshot screenshot.cpp)
-oplab_add_window_program(window_bench ../bench/inspector_speed.cpp ../bench/window_stalls.cpp)
+oplab_add_window_program(window_bench ../bench/inspector_speed.cpp ../bench/timeline_speed.cpp ../bench/window_stalls.cpp)
 
 add_executable(empty_window ../bench/empty_window.cpp)
 target_link_libraries(empty_window PRIVATE Qt6::Widgets)

@@ -1,5 +1,6 @@
 #include "report/saved_run.h"
-#include "window/driver.h"
+#include "trace/profile_files.h"
+#include "window/timeline_driver.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -63,6 +64,24 @@ TEST_F(Samples, EveryCaseFileOpensAndSavesUnchanged)
         press("Ctrl+W");
     }
     std::cout << files.size() << " files, of which " << designed << " show in Design\n";
+}
+
+TEST_F(Samples, EveryProfileOpensWithAllItsTabs)
+{
+    for (const QString &file : copiesFrom("profiles")) {
+        if (file.endsWith(".md") || file.endsWith("expected.json"))
+            continue;
+        ASSERT_TRUE(isProfile(file)) << file.toStdString();
+        window->openPath(file);
+        const Profile &profile = awaitTimeline(*window).profile();
+        EXPECT_TRUE(profile.trace.sliceCount > 0 || !profile.tables.empty()) << file.toStdString();
+        QTabBar *bar = find<QTabWidget>("profileTabs")->tabBar();
+        for (int tab = 0; tab < bar->count(); ++tab) {
+            QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+            QTest::qWait(20);
+        }
+        press("Ctrl+W");
+    }
 }
 
 TEST_F(Samples, ReportsOfMsopstReopen)

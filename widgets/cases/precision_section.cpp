@@ -200,7 +200,7 @@ private:
                            tools = ToolSettings::load()](const Cancellation &cancellation) {
             const CaseFile file(path, text);
             if (hasErrors(file.problems()))
-                throw Error(std::ranges::find(file.problems(), Severity::Error, &Finding::severity)->message);
+                throw Error(firstError(file.problems())->message);
             PythonWorker python(tools.chosenInterpreter());
             Task task{cancellation};
             return suggestTolerances(file, {&file.cases().front()}, defaultSeedCount, python, task);

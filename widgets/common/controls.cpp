@@ -35,6 +35,7 @@
 #include <QVariant>
 #include <QWidget>
 
+#include <QSplitter>
 #include <algorithm>
 #include <functional>
 #include <vector>
@@ -281,6 +282,15 @@ QBoxLayout *makeRow(const QList<QWidget *> &widgets, int stretching)
 QBoxLayout *makeColumn(const QList<QWidget *> &widgets, int stretching)
 {
     return makeBox(QBoxLayout::TopToBottom, widgets, stretching, 0);
+}
+
+QSplitter *makeSplitter(Qt::Orientation orientation, QWidget *first, QWidget *second, const QList<int> &shares)
+{
+    auto *splitter = new QSplitter(orientation);
+    splitter->addWidget(first);
+    splitter->addWidget(second);
+    splitter->setSizes(shares);
+    return splitter;
 }
 
 QWidget *widgetWith(QLayout *layout, const QString &name)

@@ -24,6 +24,8 @@
 #include <functional>
 #include <vector>
 
+class QSplitter;
+
 namespace oplab {
 
 /// Never takes its text for markup. `role` picks a look in resources/style/window.qss.
@@ -70,5 +72,6 @@ QBoxLayout *makeBox(QBoxLayout::Direction direction, const QList<QWidget *> &wid
 QBoxLayout *makeRow(const QList<QWidget *> &widgets, int stretching = 0);
 QBoxLayout *makeColumn(const QList<QWidget *> &widgets, int stretching = 0);
 QWidget *widgetWith(QLayout *layout, const QString &name = {});
+QSplitter *makeSplitter(Qt::Orientation orientation, QWidget *first, QWidget *second, const QList<int> &shares);
 
 } // namespace oplab

@@ -89,8 +89,7 @@ DocumentView *DocumentTabs::open(const SourceLocation &location)
     };
     if (!view && !attempt(this, load))
         return nullptr;
-    m_tabs->setCurrentWidget(view);
-    view->setFocus();
+    bringForward(view);
     if (location.line > 0) {
         // A new view must have its size before it can centre a line.
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
@@ -113,6 +112,11 @@ DocumentView *DocumentTabs::add(const QString &path)
 void DocumentTabs::adopt(DocumentView *view)
 {
     addTab(view);
+    bringForward(view);
+}
+
+void DocumentTabs::bringForward(DocumentView *view)
+{
     m_tabs->setCurrentWidget(view);
     view->setFocus();
 }

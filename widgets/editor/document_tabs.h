@@ -35,6 +35,7 @@ public:
     DocumentView *open(const SourceLocation &location);
     /// Takes over a view that has no file of its own, and brings it forward.
     void adopt(DocumentView *view);
+    void bringForward(DocumentView *view);
     /// Reopens what was unsaved when an earlier process died.
     void restoreUnsaved();
     DocumentView *current() const;

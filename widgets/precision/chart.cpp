@@ -3,6 +3,7 @@
 #include "common/theme.h"
 #include "precision/mark_style.h"
 
+#include "common/plot_style.h"
 #include <QGuiApplication>
 #include <QLineF>
 #include <QLocale>
@@ -66,21 +67,7 @@ void Chart::refresh()
 
 void Chart::applyTheme()
 {
-    QFont small = font();
-    small.setPixelSize(11);
-    setBackground(QGuiApplication::palette().base());
-    for (QCPAxis *axis : {xAxis, yAxis}) {
-        axis->setBasePen(colorOf(Tone::Border));
-        axis->setTickPen(colorOf(Tone::Border));
-        axis->setSubTicks(false);
-        axis->setTickLabelColor(colorOf(Tone::Muted));
-        axis->setLabelColor(colorOf(Tone::Muted));
-        axis->setTickLabelFont(small);
-        axis->setLabelFont(small);
-        axis->setLabelPadding(2);
-        axis->grid()->setPen(QPen(colorOf(Tone::Hover), 0));
-        axis->grid()->setZeroLinePen(QPen(colorOf(Tone::Border), 0));
-    }
+    stylePlot(*this);
     m_cursor->setPen(QPen(colorOf(Tone::Accent), 2));
     QColor halo = QGuiApplication::palette().color(QPalette::Base);
     halo.setAlpha(150);

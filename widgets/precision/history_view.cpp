@@ -4,14 +4,15 @@
 #include "common/theme.h"
 #include "tensor/number_text.h"
 
+#include "common/icons.h"
 #include <QHeaderView>
 #include <QModelIndex>
 
 namespace oplab {
 namespace {
 
-enum Column : std::uint8_t { StepColumn, ValueColumn, LineColumn };
-enum Role : std::uint16_t { FileRole = Qt::UserRole, LineRole };
+enum Column : std::uint8_t { StepColumn, ValueColumn, LineColumn, SliceColumn };
+enum Role : std::uint16_t { FileRole = Qt::UserRole, LineRole, StepRole };
 
 /// Its colour is a Tone, so that it follows the theme.
 class TonedItem : public QStandardItem
@@ -36,7 +37,8 @@ QList<QStandardItem *> makeItems(const QString &title, const QString &value, con
                                  const QString &tip, Tone tone)
 {
     QList<QStandardItem *> items = {new TonedItem(title, tone, tip), new TonedItem(value, tone, tip),
-                                    new TonedItem(shortLocation(location), Tone::Accent, tip)};
+                                    new TonedItem(shortLocation(location), Tone::Accent, tip),
+                                    new TonedItem({}, Tone::Accent, {})};
     items.first()->setData(location.file, FileRole);
     items.first()->setData(location.line, LineRole);
     return items;
@@ -48,7 +50,10 @@ HistoryView::HistoryView(Inspection &inspection)
     : m_inspection(inspection), m_values(makeNote({}, "")), m_summary(makeNote()),
       m_model(new QStandardItemModel(this)), m_tree(makeTree("historyTree", m_model))
 {
-    m_model->setHorizontalHeaderLabels({Tr::tr("Step"), Tr::tr("Value"), Tr::tr("Line")});
+    m_model->setHorizontalHeaderLabels({Tr::tr("Step"), Tr::tr("Value"), Tr::tr("Line"), QString()});
+    // The link to the timeline stands first, where a long line cannot push it out of sight.
+    m_tree->header()->moveSection(SliceColumn, 0);
+    m_tree->header()->setMinimumSectionSize(20);
     m_tree->setIndentation(9);
     m_tree->setRootIsDecorated(false);
     m_tree->setExpandsOnDoubleClick(false);
@@ -60,12 +65,14 @@ HistoryView::HistoryView(Inspection &inspection)
     setLayout(makeColumn({widgetWith(notes), m_tree}, 1));
 
     const auto open = [this](const QModelIndex &index) {
-        if (const QModelIndex first = index.siblingAtColumn(StepColumn); first.data(LineRole).toInt() > 0)
+        if (const QVariant number = index.data(StepRole); number.isValid())
+            emit sliceRequested(m_inspection.history()->trace.steps.at(number.toInt()));
+        else if (const QModelIndex first = index.siblingAtColumn(StepColumn); first.data(LineRole).toInt() > 0)
             emit openRequested({first.data(FileRole).toString(), first.data(LineRole).toInt()});
     };
     connect(m_tree, &QTreeView::activated, this, open);
     connect(m_tree, &QTreeView::clicked, this, [open](const QModelIndex &index) {
-        if (index.column() == LineColumn)
+        if (index.column() == LineColumn || index.data(StepRole).isValid())
             open(index);
     });
     connect(&inspection, &Inspection::historyChanged, this, &HistoryView::showHistory);
@@ -95,8 +102,8 @@ void HistoryView::showHistory()
     m_values->setText(lines.join(u'\n'));
 
     std::vector<QStandardItem *> parents = {m_model->invisibleRootItem()};
-    for (qsizetype number = 0; const HistoryStep &step : history->trace.steps)
-        addStep(step, m_inspection.historySources().at(number++), parents);
+    for (int number = 0; const HistoryStep &step : history->trace.steps)
+        addStep(step, number++, parents);
     constexpr std::size_t mostEarlierWrites = 20;
     for (std::size_t back = 2; isWritten && back <= std::min(history->writes.size(), mostEarlierWrites + 1); ++back)
         addWrite(Tr::tr("Earlier write"), history->writes[history->writes.size() - back]);
@@ -105,7 +112,7 @@ void HistoryView::showHistory()
     m_tree->expandAll();
 }
 
-void HistoryView::addStep(const HistoryStep &step, const QString &source, std::vector<QStandardItem *> &parents)
+void HistoryView::addStep(const HistoryStep &step, int number, std::vector<QStandardItem *> &parents)
 {
     using Kind = HistoryStep::Kind;
     // A long chain goes on at this depth, or it would slide out of sight.
@@ -113,7 +120,7 @@ void HistoryView::addStep(const HistoryStep &step, const QString &source, std::v
     const bool isSuspect =
         step.kind == Kind::Unwritten || step.kind == Kind::PastEnd || (step.value && !std::isfinite(*step.value));
     QStringList tip = {stepValue(step), stepPlace(step), step.core >= 0 ? Tr::tr("core %1", step.core) : QString(),
-                       source};
+                       m_inspection.historySources().at(number)};
     if (step.kind == Kind::ScalarLoad)
         tip << Tr::tr(
             "Scalar code read this before its store. Oplab cannot see whether the stored value depends on it.");
@@ -124,6 +131,11 @@ void HistoryView::addStep(const HistoryStep &step, const QString &source, std::v
         isSuspect                                                    ? Tone::Failed
         : step.kind == Kind::Instruction || step.kind == Kind::Input ? Tone::Text
                                                                      : Tone::Muted);
+    if (step.kind == Kind::Instruction) {
+        items[SliceColumn]->setIcon(iconNamed("timeline", Tone::Accent));
+        items[SliceColumn]->setToolTip(Tr::tr("Show this instruction on the timeline"));
+        items[SliceColumn]->setData(number, StepRole);
+    }
     parents.resize(std::min<std::size_t>(step.depth, deepest) + 1);
     parents.back()->appendRow(items);
     parents.push_back(items.first());

@@ -21,10 +21,11 @@ public:
 signals:
     /// A line of a source as the run read it.
     void openRequested(const oplab::SourceLocation &location);
+    void sliceRequested(const oplab::HistoryStep &step);
 
 private:
     void showHistory();
-    void addStep(const HistoryStep &step, const QString &source, std::vector<QStandardItem *> &parents);
+    void addStep(const HistoryStep &step, int number, std::vector<QStandardItem *> &parents);
     void addWrite(const QString &title, const ElementHistory::Write &write);
 
     Inspection &m_inspection;

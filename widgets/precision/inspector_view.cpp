@@ -31,15 +31,6 @@ QString shortName(const QString &name)
     return QFontMetrics(QApplication::font()).elidedText(name, Qt::ElideMiddle, 320);
 }
 
-QSplitter *makeSplitter(Qt::Orientation orientation, QWidget *first, QWidget *second, const QList<int> &shares)
-{
-    auto *splitter = new QSplitter(orientation);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setSizes(shares);
-    return splitter;
-}
-
 } // namespace
 
 InspectorView::InspectorView(const TensorFiles &files)
@@ -189,6 +180,7 @@ QWidget *InspectorView::makeViews()
     auto *history = new HistoryView(m_inspection);
     auto *standards = new StandardsView(m_inspection);
     connect(history, &HistoryView::openRequested, this, &InspectorView::openLine);
+    connect(history, &HistoryView::sliceRequested, this, &InspectorView::sliceRequested);
     connect(standards, &StandardsView::caseEditRequested, this, &InspectorView::caseEditRequested);
     m_sideTabs = new QTabWidget;
     m_sideTabs->setObjectName("inspectorSide");

@@ -36,6 +36,7 @@ public:
 signals:
     void caseEditRequested(const oplab::CaseEdit &edit);
     void shrinkRequested();
+    void sliceRequested(const oplab::HistoryStep &step);
 
 private:
     InspectorView(QString path, QString title, std::optional<RunOutput> source);

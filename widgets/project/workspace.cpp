@@ -83,7 +83,7 @@ void Workspace::loadConfigurations()
         if (isOpen())
             m_configurations = RunConfigurationFile::load(m_root);
     } catch (const InvalidInput &invalid) {
-        m_configurationProblem = *std::ranges::find(invalid.problems, Severity::Error, &Finding::severity);
+        m_configurationProblem = *firstError(invalid.problems);
     } catch (const Error &error) {
         m_configurationProblem = {{}, Severity::Error, error.message(), {RunConfigurationFile::pathIn(m_root)}};
     }

@@ -7,6 +7,7 @@
 #include "report/result.h"
 #include "support/finding.h"
 #include "support/tr.h"
+#include "trace/trace.h"
 
 #include <QLocale>
 
@@ -42,6 +43,9 @@ QString detailOf(const CaseResult &result)
         return result.diagnosis();
     if (result.isRefused)
         return Tr::tr("Refused: %1", result.findings.empty() ? QString() : result.findings.back().message);
+    if (result.time && !result.wentWrong && result.findings.empty())
+        return result.status == Status::Passed ? result.timeText()
+                                               : Tr::tr("%1; nothing was compared", result.timeText());
     if (result.fpMode == FpMode::Benchmark && !result.wentWrong)
         return Tr::tr("The kernel took %1 on the simulator; nothing was compared",
                       secondsText(result.kernelSeconds));

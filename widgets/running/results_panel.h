@@ -25,7 +25,7 @@ public:
     /// For actions that the window owns.
     void addTools(const QList<QAction *> &actions) { toolBar()->insertActions(m_failuresOnly, actions); }
     /// For the context menu. They work on currentResult().
-    void setResultActions(const QList<QAction *> &actions) { m_resultActions = actions; }
+    void addResultActions(const QList<QAction *> &actions) { m_resultActions << actions; }
     /// The selected one; with none selected, the first that failed, or else the first. It may be null.
     std::shared_ptr<const CaseResult> currentResult() const;
     /// Selects it, and opens the line that it blames, or else the inspector.

@@ -138,8 +138,7 @@ void RunSession::take(const RunFeed::Ended &ended)
 {
     m_hasEnded = true;
     m_findings.addProblems(ended.problems);
-    if (const auto error = std::ranges::find(ended.problems, Severity::Error, &Finding::severity);
-        error != ended.problems.end())
+    if (const Finding *error = firstError(ended.problems))
         m_obstacle = *error;
 }
 

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "gui/workbench.h"
+#include "running/run_session.h"
+#include "timeline/timeline_view.h"
+
+namespace oplab {
+
+/// Opens timelines: of a profile on disk, of a result, and of a step in an element's history.
+class TimelineController : public QObject
+{
+public:
+    TimelineController(RunSession &session, Workbench &workbench);
+
+    QAction *action() const { return m_show; }
+    void openProfile(const QString &path);
+    TimelineView &showResult(const RunResult &run, const CaseResult &result);
+
+private:
+    TimelineView *makeView(const QString &path, const QString &title = {},
+                           const std::function<QString(const Cancellation &)> &source = {});
+    void enableAction();
+
+    RunSession &m_session;
+    Workbench &m_workbench;
+    QAction *m_show;
+};
+
+} // namespace oplab
