@@ -151,7 +151,7 @@ ExitCode Commands::operator()(const TraceArguments &arguments) const
     for (const auto &[label, value] : profile.setup())
         console.print(label + ": " + value);
     if (profile.hasTimeline()) {
-        console.print(Tr::tr("Slices: %1, in %2 lanes, over %3", trace.sliceCount, trace.laneCount,
+        console.print(Tr::tr("Slices: %1; lanes: %2; span: %3", trace.sliceCount, trace.laneCount,
                              TimeScale(trace).text(trace.span)));
         reportPipes(console, trace, analysis.totals, document);
         reportInstructions(console, trace, analysis.totals, document);

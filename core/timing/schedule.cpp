@@ -40,7 +40,9 @@ public:
     {
         for (std::uint32_t index = 0; index < m_cores.size(); ++index) {
             if (index > 0)
-                m_schedule.overheads.push_back({.kind = Schedule::Overhead::AwaitingLaunch, .block = index, .end = index * m_latencies.blockLaunch});
+                m_schedule.overheads.push_back({.kind = Schedule::Overhead::AwaitingLaunch,
+                                                .block = index,
+                                                .end = index * m_latencies.blockLaunch});
             startBlock(m_cores[index], index, index * m_latencies.blockLaunch);
             m_ready.push_back(index);
         }
@@ -85,6 +87,7 @@ private:
         /// The scalar unit's own clock.
         Cycle now = 0;
         std::size_t lastOverhead = 0;
+        Cycle lastSetEnd = 0;
         bool isAtSyncAll = false;
         bool isFinished = false;
         std::array<PipeState, pipeCount> pipes;
@@ -147,10 +150,10 @@ private:
         if (!end)
             return core.next > first;
 
-        m_schedule.blocks[core.block].end = *end;
-        m_schedule.cycles = std::max(m_schedule.cycles, *end);
+        const Cycle finished = m_schedule.blocks[core.block].end = std::max(*end, core.lastSetEnd);
+        m_schedule.cycles = std::max(m_schedule.cycles, finished);
         if (const std::size_t following = core.block + m_cores.size(); following < m_programs.size())
-            startBlock(core, static_cast<std::uint32_t>(following), *end);
+            startBlock(core, static_cast<std::uint32_t>(following), finished);
         else
             core.isFinished = true;
         return true;
@@ -182,6 +185,7 @@ private:
         placement.start = core.now;
         placement.end = core.now + 1;
         if (record.kind == Kind::Set) {
+            core.lastSetEnd = std::max(core.lastSetEnd, placement.end);
             core.sets[{record.pipe, record.otherPipe, record.count}].push_back(index);
             return true;
         }
@@ -254,7 +258,7 @@ private:
                 // It goes off once all before it are done, and holds up nothing after it.
                 placement.startsOnIssue &= reached > pipe.drainedAt;
                 placement.start = std::max(reached, pipe.drainedAt);
-                placement.end = placement.start + 1;
+                core.lastSetEnd = std::max(core.lastSetEnd, placement.end = placement.start + 1);
                 core.sets[{record.pipe, record.otherPipe, record.count}].push_back(index);
             } else if (record.kind == Kind::Transfer && record.isGlobal) {
                 pipe.transfer = index;

@@ -64,10 +64,9 @@ public:
         } else if (m_waiting > m_onPath[pipe]) {
             decide("sync", Tr::tr("Bound by synchronisation: barriers and flags are %1 of the critical path.",
                                   percent(ratio(m_waiting, m_trace.span))));
-        } else if (overlap < noticeable && takesTurns(busiest)) {
-            decide("serial", Tr::tr("The pipes take turns instead of overlapping, and %1 takes longest. Two "
-                                    "buffers for each queue, and "
-                                    "several tiles for each core, would let them work at once.",
+        } else if ((overlap < noticeable || busy < saturated) && takesTurns(busiest)) {
+            decide("serial", Tr::tr("The pipes take turns, and %1 takes longest. Two or more buffers for each "
+                                    "queue, and several tiles for each core, let them work at once.",
                                     describePipe(pipe)));
         } else if (busy >= saturated) {
             decide("pipe", Tr::tr("Bound by %1, which is busy %2 of the time.", describePipe(pipe), percent(busy)));
@@ -116,8 +115,11 @@ private:
         for (const PathStep &step : m_analysis.criticalPath) {
             m_unexplained -= step.part.length();
             const Label &label = m_trace.label(step.slice);
-            (label.kind == SliceKind::Work ? byTrack[step.slice.track] : label.name == u"WAIT_LAUNCH" ? launching : m_waiting) += step.part.length();
-            auto &ofLabel = byLabel[std::uint64_t{step.slice.track} * Slice::labelLimit + m_trace.slice(step.slice).label];
+            (label.kind == SliceKind::Work  ? byTrack[step.slice.track]
+             : label.name == u"WAIT_LAUNCH" ? launching
+                                            : m_waiting) += step.part.length();
+            auto &ofLabel =
+                byLabel[std::uint64_t{step.slice.track} * Slice::labelLimit + m_trace.slice(step.slice).label];
             ofLabel = {ofLabel.first + step.part.length(), step.slice};
         }
         for (std::size_t track = 0; track < byTrack.size(); ++track)
@@ -169,7 +171,8 @@ private:
     {
         const double task = numberIn(m_trace.model, "task_us");
         const std::vector<PathStep> &path = m_analysis.criticalPath;
-        const PathStep &first = path[path.size() > 1 && m_trace.label(path.front().slice).name == "WAIT_LAUNCH" ? 1 : 0];
+        const PathStep &first =
+            path[path.size() > 1 && m_trace.label(path.front().slice).name == "WAIT_LAUNCH" ? 1 : 0];
         if (task <= 0 || m_trace.clockMhz <= 0 || m_trace.label(first.slice).name != "START_UP")
             return 0;
         return 1
@@ -271,14 +274,27 @@ std::optional<Bottleneck> judgeDevice(const Trace &trace, const Cancellation &ca
     });
     const QString &name = trace.labels[top.labels.front()].name;
     const QStringList evidence = {
-        Tr::tr("From its first task to its last is %1, of the trace's %2.", scale.text(active.length()), scale.text(trace.span)),
-        Tr::tr("Some stream works for %1 of that. The stream that waits longest for others does so for %2.", percent(busy), percent(waiting)),
+        Tr::tr("From its first task to its last is %1, of the trace's %2.", scale.text(active.length()),
+               scale.text(trace.span)),
+        Tr::tr("Some stream works for %1 of that. The stream that waits longest for others does so for %2.",
+               percent(busy), percent(waiting)),
         Tr::tr("%1 takes most: %2 in all; calls: %3.", name, scale.text(top.total), top.count)};
     if (busy >= mostlyBusy)
-        return Bottleneck{"device", {}, Tr::tr("The device is kept busy, and %1 takes most of its time.", name), evidence};
+        return Bottleneck{
+            "device", {}, Tr::tr("The device is kept busy, and %1 takes most of its time.", name), evidence};
     if (waiting > (1 - busy) / 2)
-        return Bottleneck{"sync", {}, Tr::tr("The device does no work for %1 of the time, and its streams wait for each other or for other devices.", percent(1 - busy)), evidence};
-    return Bottleneck{"host", {}, Tr::tr("The device is idle for %1 of the time between its first task and its last: it waits for the host.", percent(1 - busy)), evidence};
+        return Bottleneck{"sync",
+                          {},
+                          Tr::tr("The device does no work for %1 of the time, and its streams wait for each other "
+                                 "or for other devices.",
+                                 percent(1 - busy)),
+                          evidence};
+    return Bottleneck{
+        "host",
+        {},
+        Tr::tr("The device is idle for %1 of the time between its first task and its last: it waits for the host.",
+               percent(1 - busy)),
+        evidence};
 }
 
 /// The rows to judge a table by: the launches of the operator that takes longest, or else the slowest block.
@@ -300,6 +316,49 @@ std::vector<std::size_t> decisiveRows(const MetricTable &table, QString &subject
     }
     subject = weights.empty() ? QString() : largestFirst(weights).front().first;
     return rows[subject];
+}
+
+Bottleneck ofBusiestPipe(const QString &subject, const QString &pipe, double busy, const QString &evidence)
+{
+    if (busy < saturated)
+        return {"latency",
+                {},
+                Tr::tr("No pipe of %1 is kept busy. The busiest is %2, at %3.", subject, describePipe(pipe),
+                       percent(busy)),
+                {evidence}};
+    return {
+        "pipe",
+        pipe,
+        Tr::tr("In %1, the limit is %2, which is busy %3 of the time.", subject, describePipe(pipe), percent(busy)),
+        {evidence}};
+}
+
+/// A board's visualize_data.bin has a row for each block and pipe, and its arithmetic units in another table.
+std::optional<Bottleneck> judgeActiveRates(const std::vector<MetricTable> &tables)
+{
+    std::map<std::pair<QString, QString>, double> rates;
+    for (const MetricTable &table : tables) {
+        const qsizetype ofPipes = table.columnNamed({"active rate(%)"});
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
+            const QString name = table.rows[row].value(table.columnNamed({"name"}));
+            const bool isUnit = name.contains(" All Active");
+            if (const auto rate = table.numberAt(row, isUnit ? table.columnNamed({"value"}) : ofPipes)) {
+                double &most = rates[{isUnit ? table.title : table.title.section(": ", -1),
+                                      name.section(u' ', 0, 0).toUpper()}];
+                most = std::max(most, *rate / 100);
+            }
+        }
+    }
+    if (rates.empty())
+        return std::nullopt;
+    const auto sorted = largestFirst(rates);
+    QStringList items;
+    for (const auto &[where, rate] : sorted) {
+        if (rate >= noticeable || items.isEmpty())
+            items << fillIn("%1 %2 (%3)", {where.second, percent(rate), where.first});
+    }
+    return ofBusiestPipe(Tr::tr("the kernel"), sorted.front().first.second, sorted.front().second,
+                         Tr::tr("The highest active rates of any block are %1.", items.join(", ")));
 }
 
 std::optional<Bottleneck> judgeRatios(const MetricTable &table)
@@ -328,14 +387,8 @@ std::optional<Bottleneck> judgeRatios(const MetricTable &table)
         items << column + u' ' + percent(mean);
     const QString written = ratioColumn.match(sorted.front().first).captured(2).toUpper();
     const QString pipe = renamed.contains(written) ? renamed.at(written) : written;
-    const double busy = sorted.front().second;
-    return Bottleneck{busy >= saturated ? "pipe" : "latency",
-                      busy >= saturated ? pipe : QString(),
-                      busy >= saturated ? Tr::tr("In %1, the limit is %2, which is busy %3 of the time.", subject,
-                                                 describePipe(pipe), percent(busy))
-                                        : Tr::tr("No pipe of %1 is kept busy. The busiest is %2, at %3.", subject,
-                                                 describePipe(pipe), percent(busy)),
-                      {Tr::tr("%1 has, for %2: %3.", table.title, subject, items.join(", "))}};
+    return ofBusiestPipe(subject, pipe, sorted.front().second,
+                         Tr::tr("%1 has, for %2: %3.", table.title, subject, items.join(", ")));
 }
 
 Bottleneck judge(const Profile &profile, const ProfileAnalysis &analysis, const Cancellation &cancellation)
@@ -351,6 +404,7 @@ Bottleneck judge(const Profile &profile, const ProfileAnalysis &analysis, const 
         if (ofTable)
             break;
     }
+    found = found ? found : judgeActiveRates(profile.tables);
     return found.value_or(Bottleneck{
         .verdict =
             Tr::tr("No verdict: that takes a timeline of pipes or of a device, or the pipes' busy ratios.")});

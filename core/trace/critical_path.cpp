@@ -11,15 +11,18 @@ namespace oplab {
 namespace {
 
 /// Of the slices that start before `time` and end by `time + slack`, the one that ends last. Work wins a tie.
+/// Waits have a slack of their own, and count only if there is one.
 template <typename Tracks>
-std::optional<SliceRef> lastEnded(const Trace &trace, const Tracks &tracks, Tick time, Tick slack, bool takesWaits)
+std::optional<SliceRef> lastEnded(const Trace &trace, const Tracks &tracks, Tick time, Tick slack,
+                                  std::optional<Tick> waitSlack)
 {
     std::optional<SliceRef> best;
     std::pair<Tick, bool> bestRank;
     trace.forEachRow(tracks, [&](SliceRef ref, const Row &row) {
-        if (row.kind() == SliceKind::Set || (row.kind() == SliceKind::Wait && !takesWaits))
+        if (row.kind() == SliceKind::Set || (row.kind() == SliceKind::Wait && !waitSlack))
             return;
-        std::size_t count = row.countEndingBefore(time + slack + 1);
+        std::size_t count =
+            row.countEndingBefore(time + (row.kind() == SliceKind::Wait ? waitSlack.value_or(0) : slack) + 1);
         if (count > 0 && row.slices()[count - 1].start >= time)
             count = row.countStartingBefore(time);
         if (count == 0)
@@ -55,13 +58,14 @@ std::optional<SliceRef> predecessorOf(const Trace &trace, SliceRef ref, Tick tim
     const Tick slack = trace.tolerance();
     if (trace.label(ref).startsOnIssue)
         return runningWork(trace, core.tracks.front(), time);
-    const std::optional<SliceRef> before = lastEnded(trace, std::array{ref.track}, time, slack, true);
+    const std::optional<SliceRef> before = lastEnded(trace, std::array{ref.track}, time, slack, slack);
     if (before && trace.slice(*before).end >= time - slack)
         return before;
     // A transfer can start while the last bytes of the one before are on their way.
     if (const std::optional<SliceRef> running = runningWork(trace, ref.track, time))
         return running;
-    return lastEnded(trace, core.tracks, time, slack, true);
+    // Another pipe's wait that ends a moment later may be the very one that this releases.
+    return lastEnded(trace, core.tracks, time, slack, 0);
 }
 
 /// The set, or the work, that ended a wait. Nothing if it was not held up.
@@ -74,14 +78,14 @@ std::optional<SliceRef> releaserOf(const Trace &trace, SliceRef wait)
     if (const std::span<const Flow> flows = trace.flowsTo(wait); !flows.empty())
         releaser = flows.front().from;
     else if (label.name == "SYNC_ALL")
-        releaser = lastEnded(trace, trace.allTracks(), slice.end, 0, false);
+        releaser = lastEnded(trace, trace.allTracks(), slice.end, 0, std::nullopt);
     else if (label.name == "BAR" && label.flag != "PIPE:ALL")
-        releaser = lastEnded(trace, std::array{wait.track}, slice.end, trace.tolerance(), false);
+        releaser = lastEnded(trace, std::array{wait.track}, slice.end, trace.tolerance(), std::nullopt);
     else if (label.name == "BAR")
-        releaser = lastEnded(trace, trace.groups[track.group].tracks, slice.end, trace.tolerance(), false);
+        releaser = lastEnded(trace, trace.groups[track.group].tracks, slice.end, trace.tolerance(), std::nullopt);
     for (const std::uint32_t other : trace.groups[track.group].tracks) {
         if (label.name == "QUEUE_FULL" && trace.tracks[other].name.startsWith(label.flag.section(u':', 1))) {
-            releaser = lastEnded(trace, std::array{other}, slice.end, 0, true);
+            releaser = lastEnded(trace, std::array{other}, slice.end, 0, 0);
             if (!releaser || trace.slice(*releaser).end < slice.end)
                 releaser = runningWork(trace, other, slice.end);
         }
@@ -121,7 +125,7 @@ std::vector<PathStep> findCriticalPath(const Trace &trace, const Cancellation &c
     std::vector<PathStep> path;
     Tick until = std::numeric_limits<Tick>::max() / 2;
     std::optional<SliceRef> current =
-        trace.hasPipes ? lastEnded(trace, trace.allTracks(), until, 0, true) : std::nullopt;
+        trace.hasPipes ? lastEnded(trace, trace.allTracks(), until, 0, 0) : std::nullopt;
     for (int inPlace = 0; current && inPlace < mostStepsInPlace && path.size() < trace.sliceCount;) {
         cancellation.throwIfRequested();
         const Link link = linkOf(trace, *current, until);
@@ -187,7 +191,10 @@ QString explainSync(const Trace &trace, SliceRef slice, const TimeScale &scale)
         Tr::tr("%1 waited %2 for %3.", track.name, scale.text(trace.slice(slice).duration()), what);
     if (label.call == "AllocTensor")
         return text + u' ' + Tr::tr("The queue had no free buffer until then.");
-    return label.name == "QUEUE_FULL" ? text + u' ' + Tr::tr("That pipe's instruction queue was full.") : text;
+    return label.name == "QUEUE_FULL"
+               ? text + u' '
+                     + Tr::tr("Until then the instruction queue of %1 was full.", label.flag.section(u':', 1))
+               : text;
 }
 
 } // namespace oplab

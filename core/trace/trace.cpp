@@ -24,6 +24,23 @@ SourceLocation Label::location() const
     return own != stack.end() ? *own : stack.empty() ? SourceLocation() : stack.front();
 }
 
+void Track::sampleWork(TickRange view, std::span<Cell> pixels) const
+{
+    constexpr std::size_t mostRows = 4;
+    std::vector<Cell> ofRow(pixels.size());
+    std::vector<std::uint32_t> wide;
+    std::ranges::fill(pixels, Cell());
+    for (const Row &row : std::span(rows).first(std::min(rows.size(), mostRows))) {
+        if (row.kind() != SliceKind::Work)
+            break;
+        row.sample(view, ofRow, std::numeric_limits<int>::max(), wide);
+        for (std::size_t x = 0; x < pixels.size(); ++x) {
+            const std::uint32_t cover = std::min<std::uint32_t>(pixels[x].cover + ofRow[x].cover, Cell::full);
+            pixels[x] = {ofRow[x].cover > pixels[x].cover ? ofRow[x].label : pixels[x].label, cover, false};
+        }
+    }
+}
+
 std::optional<double> Counter::peakIn(TickRange range) const
 {
     const std::size_t end = std::ranges::upper_bound(points, range.end, {}, &Point::time) - points.begin();

@@ -33,6 +33,9 @@ struct Track
     std::uint32_t group = 0;
     /// In the order of SliceKind.
     std::vector<Row> rows;
+
+    /// As Row::sample, for its work in one strip. Rows past the first few add little, and are left out.
+    void sampleWork(TickRange view, std::span<Cell> pixels) const;
 };
 
 struct Counter

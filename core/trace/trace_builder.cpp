@@ -172,8 +172,14 @@ std::vector<std::vector<Slice>> TraceBuilder::makeTracks()
         const EventNames::Lane &lane = m_names.lanes[number];
         const TracePart &part = m_trace.parts[lane.part];
         Description group = processes[lane.pid];
+        // That is for other viewers. Here the ruler says it.
+        if (m_trace.isModelled())
+            group.note.clear();
         Description track = threads[{lane.pid, lane.tid}];
         Key groupKey{group.order.value_or(0), naturalKey(lane.pid), lane.pid};
+        // Cores come first, so that a core's number is its group's.
+        if (m_trace.hasPipes && lane.isCounter && !lane.pid.startsWith("core"))
+            std::get<0>(groupKey) = std::numeric_limits<double>::max();
         Key trackKey{track.order.value_or(0), naturalKey(lane.tid), lane.tid};
         // In a single core's file a process is a pipe, and its threads only keep overlapping slices apart.
         const bool isPipe = m_trace.hasPipes && !lane.isCounter && lane.pid.toInt() > 0 && !group.name.isEmpty()

@@ -149,11 +149,23 @@ private:
         m_builder.add(batch);
     }
 
+    /// A stray bracket must not end the list.
+    bool mayFollowTheEvents(std::uint64_t place)
+    {
+        const char next = m_stream.at(place);
+        return next == '\0'
+               || (m_isWrapped
+                   && (next == '}' || (next == ',' && m_stream.at(m_stream.skipBlanks(place + 1)) != '{')));
+    }
+
     void readOneEvent(EventBatch &batch)
     {
         const std::uint64_t start = m_next;
-        m_hasEnded = m_stream.at(start) == ']';
-        if (m_hasEnded || m_stream.at(start) == ',') {
+        const bool closes = m_stream.at(start) == ']';
+        m_hasEnded = closes && mayFollowTheEvents(m_stream.skipBlanks(start + 1));
+        if (closes && !m_hasEnded)
+            batch.problems.add(EventProblem::Malformed, m_base + start);
+        if (closes || m_stream.at(start) == ',') {
             m_next = m_stream.skipBlanks(start + 1);
             return;
         }

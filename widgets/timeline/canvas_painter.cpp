@@ -82,8 +82,8 @@ void CanvasPainter::paintBand(QPainter &painter, const LaneLayout::Band &band, b
         if (strip.bottom() < m_geometry.rulerHeight || strip.top() >= m_geometry.size.height())
             continue;
         SliceRef slice = stripe.row;
-        for (const std::uint32_t index :
-             m_rows.paint(painter, stripe.row, strip, m_geometry.view, m_timeline.highlighted())) {
+        for (const std::uint32_t index : m_rows.paint(painter, stripe.row, strip, m_geometry.view,
+                                                      m_timeline.highlighted(), band.lane.kind == Lane::OfGroup)) {
             slice.index = index;
             if (band.lane.kind == Lane::OfTrack && m_timeline.overlays().arrows && m_arrows.size() <= mostArrows)
                 std::ranges::copy(trace.flowsTo(slice), std::back_inserter(m_arrows));
@@ -258,7 +258,8 @@ void CanvasPainter::paintRuler(QPainter &painter) const
             break;
         const int x = qRound(axis.nearXOf(time));
         painter.fillRect(x, height / 2, 1, height / 2, colorOf(Tone::Muted));
-        painter.drawText(QRect(x + 4, 0, spacing, height), Qt::AlignVCenter, scale.number(time));
+        painter.drawText(QRect(x + 4, 0, spacing, height), Qt::AlignVCenter,
+                         scale.number(time).section(u'.', 0, step < scale.ticksPerShownUnit() ? 1 : 0));
     }
 }
 

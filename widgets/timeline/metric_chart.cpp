@@ -38,8 +38,8 @@ void MetricChart::showRatios(const MetricTable &table)
         if (const std::optional<MetricTable::Spread> spread = table.spreadOf(column))
             m_bars.push_back({table.columns[column], spread->mean});
     }
-    m_title = Tr::tr("mean of %1 rows; %2 columns are NA", table.rows.size(),
-                     ratioColumnsOf(table).size() - std::ssize(m_bars));
+    const qsizetype missing = ratioColumnsOf(table).size() - std::ssize(m_bars);
+    m_title = missing > 0 ? Tr::tr("means; columns that are NA: %1", missing) : Tr::tr("means");
     draw();
 }
 

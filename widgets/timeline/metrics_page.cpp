@@ -22,7 +22,7 @@ MetricsPage::MetricsPage(Timeline &timeline)
         m_tables->addItem(each.title);
     m_tables->setCurrentIndex(
         std::max({m_tables->findText("PipeUtilization"), m_tables->findText("op_summary", Qt::MatchStartsWith),
-                  m_tables->findText("kernel_details"), 0}));
+                  m_tables->findText("kernel_details"), m_tables->findText(Tr::tr("Compute load")), 0}));
     m_table->allowSorting();
     setContent({m_tables, m_charted}, 2, makeSplitter(Qt::Horizontal, m_chart, m_table, {4200, 5800}));
     connect(m_tables, &QComboBox::activated, this, &MetricsPage::showTable);
@@ -56,15 +56,16 @@ void MetricsPage::showTable()
         ++column;
     }
     if (m_charted->currentData() != allRatios)
-        m_charted->setCurrentIndex(
-            std::max(m_charted->findText("(?i).*(duration|total.time|cycles).*", Qt::MatchRegularExpression), 0));
+        m_charted->setCurrentIndex(std::max(
+            m_charted->findText("(?i).*(duration|total.time|cycles).*|value", Qt::MatchRegularExpression), 0));
     m_table->setColumns(columns);
     m_table->sortByColumn(-1, Qt::AscendingOrder);
     m_table->setRows(shown.rows.size(), [&shown](std::size_t row, int column) -> RowTable::Entry {
         const QString &text = shown.rows[row][column];
-        return {.text = text,
-                .number = shown.numberAt(row, column),
-                .tone = text == "NA" || text == "N/A" ? Tone::Muted : Tone::Text};
+        // It stands among the figures, and sorts below them.
+        if (text == "NA" || text == "N/A")
+            return {.text = text, .number = -HUGE_VAL, .tone = Tone::Muted};
+        return {text, shown.numberAt(row, column)};
     });
     showChart();
 }

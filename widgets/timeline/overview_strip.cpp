@@ -28,14 +28,11 @@ void OverviewStrip::measureActivity()
 {
     const Trace &trace = m_timeline.trace();
     std::vector<Cell> cells(width());
-    std::vector<std::uint32_t> wide;
+
     std::vector<double> sums(cells.size());
     m_activity.clear();
     for (const Track &track : trace.tracks) {
-        // A track's first row has whatever the others overlap.
-        if (track.rows.front().kind() != SliceKind::Work)
-            continue;
-        track.rows.front().sample(axis().view, cells, width() + 1, wide);
+        track.sampleWork(axis().view, cells);
         std::vector<double> &shares =
             m_activity[trace.hasPipes ? pipeNamed(track.name).value_or(PipeRole::Other) : PipeRole::Load];
         shares.resize(cells.size());

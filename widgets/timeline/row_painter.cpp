@@ -88,7 +88,8 @@ const QImage &RowPainter::nameOf(std::uint32_t label, qreal pixelRatio)
     font.setPointSizeF(font.pointSizeF() * 0.9);
     const QFontMetrics metrics(font);
     const Label &named = m_trace.labels[label];
-    const QString text = metrics.elidedText(named.title().simplified(), Qt::ElideRight, widest);
+    const QString text =
+        metrics.elidedText((named.call.isEmpty() ? named.name : named.call).simplified(), Qt::ElideRight, widest);
     image = QImage(QSize(metrics.horizontalAdvance(text) + 1, metrics.height()) * pixelRatio,
                    QImage::Format_ARGB32_Premultiplied);
     image.setDevicePixelRatio(pixelRatio);
@@ -101,7 +102,8 @@ const QImage &RowPainter::nameOf(std::uint32_t label, qreal pixelRatio)
 }
 
 const std::vector<std::uint32_t> &RowPainter::paint(QPainter &painter, SliceRef row, const QRect &area,
-                                                    TickRange view, const std::vector<bool> &highlighted)
+                                                    TickRange view, const std::vector<bool> &highlighted,
+                                                    bool isFolded)
 {
     const qreal ratio = painter.device()->devicePixelRatioF();
     const int width = std::max(qRound(area.width() * ratio), 1);
@@ -110,7 +112,10 @@ const std::vector<std::uint32_t> &RowPainter::paint(QPainter &painter, SliceRef 
     m_cells.resize(width);
     m_wide.clear();
     const Row &slices = m_trace.tracks[row.track].rows[row.row];
-    slices.sample(view, m_cells, qRound(wideFrom * ratio), m_wide);
+    if (isFolded)
+        m_trace.tracks[row.track].sampleWork(view, m_cells);
+    else
+        slices.sample(view, m_cells, qRound(wideFrom * ratio), m_wide);
 
     const Shades &shades = shadesOf(row);
     const QRgb background = QGuiApplication::palette().color(QPalette::Base).rgb();

@@ -27,9 +27,9 @@ public:
     /// Call it when the theme or the font has changed.
     void restyle();
     /// Labels that are not in `highlighted` are faded, unless it is empty. Returns the indices of the wide slices,
-    /// which hold until the next call.
+    /// which hold until the next call. `isFolded` paints all of the track's work in place of the one row.
     const std::vector<std::uint32_t> &paint(QPainter &painter, SliceRef row, const QRect &area, TickRange view,
-                                            const std::vector<bool> &highlighted);
+                                            const std::vector<bool> &highlighted, bool isFolded);
 
 private:
     static constexpr std::size_t shadeCount = 12;

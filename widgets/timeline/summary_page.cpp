@@ -17,7 +17,7 @@ QWidget *makeSummaryPage(const Timeline &timeline)
     for (const auto &[label, value] : timeline.profile().setup())
         setup << Tr::tr("%1: %2", label, value);
     if (timeline.profile().hasTimeline())
-        setup << Tr::tr("Slices: %1, in %2 lanes, over %3", timeline.trace().sliceCount, timeline.trace().laneCount,
+        setup << Tr::tr("Slices: %1; lanes: %2; span: %3", timeline.trace().sliceCount, timeline.trace().laneCount,
                         TimeScale(timeline.trace()).text(timeline.trace().span));
 
     QLabel *verdict = makeNote(bottleneck.verdict, "heading");

@@ -141,6 +141,14 @@ TEST(Profile, ReadsVisualizeDataAndWhatIsLeftOfIt)
     EXPECT_THROW(load(folder.write("visualize_data.bin", "a tensor, and no profile")), Error);
 }
 
+TEST(Profile, ABoardsActiveRatesGiveAVerdict)
+{
+    const Profile profile{
+        .tables = {{"Pipes", {"name", "active rate(%)"}, {{"MTE2", "40"}, {"Scalar", "12"}}},
+                   {"Units", {"name", "value"}, {{"Cube All Active", "88"}, {"Cube Wait", "95"}}}}};
+    EXPECT_EQ(ProfileAnalysis::of(profile, Cancellation()).bottleneck.pipe, "CUBE");
+}
+
 TEST(Profile, OneBadFileDoesNotHideTheFolder)
 {
     const ScratchFolder folder;
