@@ -341,7 +341,9 @@ std::optional<Bottleneck> judgeActiveRates(const std::vector<MetricTable> &table
         const qsizetype ofPipes = table.columnNamed({"active rate(%)"});
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             const QString name = table.rows[row].value(table.columnNamed({"name"}));
-            const bool isUnit = name.contains(" All Active");
+            // Unit 3 is per cent. Rows of the same names count instructions, too.
+            const bool isUnit =
+                name.contains(" All Active") && table.rows[row].value(table.columnNamed({"unit"})) == "3";
             if (const auto rate = table.numberAt(row, isUnit ? table.columnNamed({"value"}) : ofPipes)) {
                 double &most = rates[{isUnit ? table.title : table.title.section(": ", -1),
                                       name.section(u' ', 0, 0).toUpper()}];

@@ -110,6 +110,13 @@ Link linkOf(const Trace &trace, SliceRef ref, Tick until)
     if (const std::optional<SliceRef> releaser = kind == SliceKind::Wait ? releaserOf(trace, ref) : std::nullopt;
         releaser && trace.slice(*releaser).start < until)
         return {{std::min(trace.slice(*releaser).end, until), until}, releaser};
+    // The vendor draws work from its issue on, but a pipe ends it in order. What ended meanwhile held it up.
+    if (kind == SliceKind::Work && !trace.isModelled()) {
+        const std::optional<SliceRef> ahead =
+            lastEnded(trace, std::array{ref.track}, slice.start, until - slice.start, std::nullopt);
+        if (ahead && trace.slice(*ahead).end > slice.start)
+            return {{trace.slice(*ahead).end, until}, ahead};
+    }
     // msopgen draws a set from its issue on, and not only the cycle in which it goes off.
     const bool isLongSet = kind == SliceKind::Set && !trace.isModelled() && slice.duration() > trace.tolerance();
     const Tick start = std::min(isLongSet ? until - 1 : slice.start, until);

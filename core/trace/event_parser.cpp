@@ -2,6 +2,7 @@
 
 #include <simdjson.h>
 
+#include <bit>
 #include <charconv>
 #include <cmath>
 #include <utility>
@@ -21,7 +22,7 @@ bool isDigit(char character)
 }
 
 /// A token with neither the blanks after it nor its quotes. Escapes stay as they are.
-string_view bare(string_view token)
+inline string_view bare(string_view token)
 {
     while (!token.empty() && token.back() <= ' ' && token.back() >= 0)
         token.remove_suffix(1);
@@ -37,6 +38,8 @@ QString unescaped(string_view text)
 
 std::uint64_t integerIn(string_view text)
 {
+    if (text.empty())
+        return 0;
     const bool isHex = text.starts_with("0x") || text.starts_with("0X");
     std::uint64_t number = 0;
     std::from_chars(text.data() + (isHex ? 2 : 0), text.data() + text.size(), number, isHex ? 16 : 10);
@@ -48,9 +51,10 @@ SliceKind kindOf(string_view name)
     if (name.starts_with("SET_FLAG"))
         return SliceKind::Set;
     // The last four are a stream's tasks.
-    static constexpr std::array waits = {"BAR"sv,         "SYNC_ALL"sv,    "QUEUE_FULL"sv, "WAIT_LAUNCH"sv, "EVENT_WAIT"sv,
-                                         "NOTIFY_WAIT"sv, "Notify_Wait"sv, "Notify Wait"sv};
-    return name.starts_with("WAIT_FLAG") || std::ranges::find(waits, name) != waits.end() ? SliceKind::Wait : SliceKind::Work;
+    static constexpr std::array waits = {"BAR"sv,        "SYNC_ALL"sv,    "QUEUE_FULL"sv,  "WAIT_LAUNCH"sv,
+                                         "EVENT_WAIT"sv, "NOTIFY_WAIT"sv, "Notify_Wait"sv, "Notify Wait"sv};
+    return name.starts_with("WAIT_FLAG") || std::ranges::find(waits, name) != waits.end() ? SliceKind::Wait
+                                                                                          : SliceKind::Work;
 }
 
 /// Newer cores leave the name empty, and give it in a detail such as "(ID: 000062) PUSH_PB".
@@ -60,6 +64,32 @@ string_view nameInDetail(string_view detail)
         detail.remove_prefix(close + 1);
     detail.remove_prefix(std::min(detail.find_first_not_of(' '), detail.size()));
     return detail.substr(0, detail.find_first_of(" ,\\"));
+}
+
+constexpr int fractionDigits = 6;
+constexpr int mostDigits = 19;
+
+/// In one pass, for the form that nearly all times have: no sign, no exponent, and nothing to round.
+std::optional<FineTime> parsePlainTime(string_view token)
+{
+    static constexpr std::array<std::uint64_t, fractionDigits + 1> scales = {1'000'000, 100'000, 10'000, 1000,
+                                                                             100,       10,      1};
+    std::size_t place = 0;
+    const auto takeDigits = [&] {
+        std::uint64_t number = 0;
+        for (; place < token.size() && isDigit(token[place]); ++place)
+            number = number * 10 + (token[place] - '0');
+        return number;
+    };
+    const std::uint64_t units = takeDigits();
+    if (place == 0 || place > mostDigits)
+        return std::nullopt;
+    const std::size_t fractionStart = place += place < token.size() && token[place] == '.' ? 1 : 0;
+    const std::uint64_t fraction = takeDigits();
+    if (place != token.size() || place - fractionStart > fractionDigits)
+        return std::nullopt;
+    const std::uint64_t millionths = fraction * scales[place - fractionStart];
+    return FineTime{units} * scales[0] + millionths;
 }
 
 /// One event's members, as they stand in the text.
@@ -73,8 +103,8 @@ struct Event
 
 std::optional<FineTime> parseTime(string_view token)
 {
-    constexpr int fractionDigits = 6;
-    constexpr int mostDigits = 19;
+    if (const std::optional<FineTime> plain = parsePlainTime(token))
+        return plain;
     const char *next = token.data();
     const char *const end = next + token.size();
     const bool isNegative = next != end && *next == '-';
@@ -138,7 +168,7 @@ public:
     }
 
 private:
-    using Numbers = std::unordered_map<std::string, std::uint32_t>;
+    using Numbers = EventNames::Numbers;
 
     /// The text goes on past the key, with padding, so this reads nothing that it may not.
     static bool isKey(const char *key, string_view quoted)
@@ -196,7 +226,7 @@ private:
                 {laneOf(event.pid, event.tid, false), unescaped(event.name), unescaped(event.metadata)});
             return;
         }
-        if ("XBEstfC"sv.find(phase) == string_view::npos)
+        if (phase != 'X' && "BEstfC"sv.find(phase) == string_view::npos)
             return batch.problems.add(EventProblem::UnknownPhase, offset);
         const std::optional<FineTime> written = parseTime(event.start);
         const std::optional<FineTime> duration = phase == 'X' ? parseTime(event.duration) : FineTime{0};
@@ -256,27 +286,27 @@ private:
         return std::nullopt;
     }
 
-    /// The number under the key that these pieces make. `addNew` is called, under the lock, for one that is new.
-    template <typename AddNew>
-    std::uint32_t numberOf(std::initializer_list<string_view> pieces, Numbers &own, Numbers &shared, AddNew addNew)
+    /// The number that these pieces have. `addNew` is called, under the lock, if they are new.
+    template <typename AddNew, typename... Pieces>
+    std::uint32_t numberOf(Numbers &own, Numbers &shared, AddNew addNew, std::uint64_t key, Pieces... pieces)
     {
-        m_key.clear();
-        for (const string_view piece : pieces)
-            m_key.append(piece).push_back('\n');
-        if (const auto known = own.find(m_key); known != own.end())
-            return known->second;
+        // 64 bits tell apart far more names than a trace may have, and spare comparing the texts.
+        ((key = std::rotl(key, 23) * 0x9E3779B97F4A7C15 + (pieces.empty() ? 1 : std::hash<string_view>()(pieces))),
+         ...);
+        if (const auto known = own.constFind(key); known != own.cend())
+            return *known;
         const std::scoped_lock lock(m_names.mutex);
-        const auto [entry, isNew] = shared.try_emplace(m_key, shared.size());
-        if (isNew)
+        if (!shared.contains(key)) {
+            shared.insert(key, static_cast<std::uint32_t>(shared.size()));
             addNew();
-        return own[m_key] = entry->second;
+        }
+        return own[key] = shared.value(key);
     }
 
     std::uint32_t laneOf(string_view pid, string_view tid, bool isCounter)
     {
-        return numberOf({pid, tid, isCounter ? "C"sv : ""sv, m_partText}, m_lanes, m_names.laneNumbers, [&] {
-            m_names.lanes.push_back({m_part, unescaped(pid), unescaped(tid), isCounter});
-        });
+        const auto addLane = [&] { m_names.lanes.push_back({m_part, unescaped(pid), unescaped(tid), isCounter}); };
+        return numberOf(m_lanes, m_names.laneNumbers, addLane, 2 * m_part + (isCounter ? 1 : 0), pid, tid);
     }
 
     std::uint32_t labelOf(const Event &event)
@@ -288,34 +318,33 @@ private:
         const string_view flag = flagAt == string_view::npos ? string_view() : event.detail.substr(flagAt);
         const string_view call = kind == SliceKind::Work ? string_view() : event.call;
         const bool startsOnIssue = event.after == "issue";
-        return numberOf(
-            {name, event.code, flag, call, startsOnIssue ? "i"sv : ""sv}, m_labels, m_names.labelNumbers, [&] {
-                Label &label =
-                    m_names.labels.emplace_back(Label{name.empty() ? Tr::tr("(no name)") : unescaped(name),
-                                                      kind,
-                                                      unescaped(flag).remove(u' '),
-                                                      unescaped(call),
-                                                      {},
-                                                      startsOnIssue});
-                for (const QString &frame : unescaped(event.code).split(u'\n')) {
-                    if (const SourceLocation location = locationIn(frame); location.line > 0)
-                        label.stack.push_back(location);
-                }
-                if (m_names.labels.size() > Slice::labelLimit)
-                    throw Error(
-                        Tr::tr("The trace has more than the limit of %1 different names.", Slice::labelLimit));
-            });
+        const auto addLabel = [&] {
+            Label &label = m_names.labels.emplace_back(Label{name.empty() ? Tr::tr("(no name)") : unescaped(name),
+                                                             kind,
+                                                             unescaped(flag).remove(u' '),
+                                                             unescaped(call),
+                                                             {},
+                                                             startsOnIssue});
+            for (const QString &frame : unescaped(event.code).split(u'\n')) {
+                if (const SourceLocation location = locationIn(frame); location.line > 0)
+                    label.stack.push_back(location);
+            }
+            if (m_names.labels.size() > Slice::labelLimit)
+                throw Error(Tr::tr("The trace has more than the limit of %1 different names.", Slice::labelLimit));
+        };
+        return numberOf(m_labels, m_names.labelNumbers, addLabel, startsOnIssue ? 1 : 0, name, event.code, flag,
+                        call);
     }
 
     EventNames &m_names;
     std::size_t m_part;
-    std::string m_partText = std::to_string(m_part);
+
     ondemand::parser m_parser;
     std::optional<FineTime> m_origin;
     /// This thread's copies of the shared tables, which it reads with no lock.
     Numbers m_lanes;
     Numbers m_labels;
-    std::string m_key;
+
     /// The current event's other arguments: where the key starts, and the value.
     std::vector<std::pair<const char *, string_view>> m_values;
 };

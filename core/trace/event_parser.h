@@ -3,10 +3,11 @@
 #include "event_batch.h"
 #include "trace.h"
 
+#include <QHash>
 #include <memory>
+
 #include <mutex>
 #include <string_view>
-#include <unordered_map>
 
 namespace oplab {
 
@@ -32,14 +33,17 @@ struct EventNames
         bool isCounter = false;
     };
 
+    /// By a hash of the texts.
+    using Numbers = QHash<std::uint64_t, std::uint32_t>;
+
     /// Ticks are then thousandths of the unit, and otherwise millionths.
     bool isCoarse = false;
     std::mutex mutex;
     std::optional<FineTime> origin;
     std::vector<Lane> lanes;
     std::vector<Label> labels;
-    std::unordered_map<std::string, std::uint32_t> laneNumbers;
-    std::unordered_map<std::string, std::uint32_t> labelNumbers;
+    Numbers laneNumbers;
+    Numbers labelNumbers;
 };
 
 /// Turns the JSON of Chrome trace events into an EventBatch. For use by one thread.

@@ -47,6 +47,7 @@ std::uint64_t JsonStream::skipBlanks(std::uint64_t place)
 std::optional<std::uint64_t> JsonStream::endOfString(std::uint64_t place)
 {
     for (char character = at(++place); character != '"'; character = at(++place)) {
+        m_hasRunOut = place >= m_size;
         if (character == '\0' || character == '\n')
             return std::nullopt;
         place += character == '\\' ? 1 : 0;
@@ -62,6 +63,7 @@ std::optional<std::uint64_t> JsonStream::endOfValue(std::uint64_t place)
     char previous = ':';
     for (;; place = skipBlanks(place)) {
         const char character = at(place);
+        m_hasRunOut = place >= m_size;
         const bool opens = character == '{' || character == '[';
         const bool isPunctuation = character == ',' || character == ':' || character == '}' || character == ']';
         if (character == '\0' || (previous == '"' && !isPunctuation) || open.size() > deepest

@@ -29,6 +29,8 @@ public:
     std::uint64_t skipBlanks(std::uint64_t place);
     /// The place after the value that starts here. Nothing if it is malformed or the file ends inside it.
     std::optional<std::uint64_t> endOfValue(std::uint64_t place);
+    /// Whether endOfValue() last gave nothing because the file ended.
+    bool hasRunOut() const { return m_hasRunOut; }
     /// The next `{` that follows a `}` and a comma, which is most likely where an event starts; or `limit`.
     std::uint64_t likelyEventAfter(std::uint64_t place, std::uint64_t limit);
     /// Null if there is no such value here.
@@ -45,6 +47,7 @@ private:
     std::vector<char> m_buffer;
     std::uint64_t m_start = 0;
     std::size_t m_held = 0;
+    bool m_hasRunOut = false;
 };
 
 /// A slice's event as it is written. Null if its file has changed or is gone.

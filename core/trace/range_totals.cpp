@@ -3,10 +3,11 @@
 #include "pipes.h"
 #include "support/parallel.h"
 
+#include <QHash>
+
 #include <algorithm>
 #include <array>
 #include <map>
-#include <unordered_map>
 #include <utility>
 
 namespace oplab {
@@ -85,7 +86,7 @@ void merge(RangeTotals::OfInstruction &into, const RangeTotals::OfInstruction &m
     into.bytes += more.bytes;
 }
 
-using ByLabel = std::unordered_map<std::uint32_t, RangeTotals::OfInstruction>;
+using ByLabel = QHash<std::uint32_t, RangeTotals::OfInstruction>;
 
 ByLabel sumTrack(const Trace &trace, std::uint32_t track, TickRange range, RangeTotals::OfTrack &totals)
 {
@@ -152,7 +153,7 @@ void addInstructions(RangeTotals &totals, const Trace &trace, const std::vector<
     std::map<QString, RangeTotals::OfInstruction> merged;
     for (std::size_t index = 0; index < tracks.size(); ++index) {
         const QString pipe = pipeNameOf(trace, tracks[index]);
-        for (const auto &[number, sum] : sums[index]) {
+        for (const auto [number, sum] : sums[index].asKeyValueRange()) {
             const Label &label = trace.labels[number];
             QString key = pipe + u'\n' + label.title();
             for (const SourceLocation &location : label.stack)

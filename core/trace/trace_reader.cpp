@@ -177,7 +177,10 @@ private:
             m_next = m_stream.skipBlanks(*end);
             return;
         }
-        m_next = m_stream.likelyEventAfter(start, m_part.size);
+        // A stray bracket far from the end also runs on to it, and must not cost the events after it.
+        constexpr std::uint64_t longestEvent = 2048;
+        const bool isLast = m_stream.hasRunOut() && m_part.size - start < longestEvent;
+        m_next = isLast ? m_part.size : m_stream.likelyEventAfter(start, m_part.size);
         m_isCutInsideEvent = m_next == m_part.size;
         batch.problems.add(m_isCutInsideEvent ? EventProblem::Truncated : EventProblem::Malformed, m_base + start);
     }

@@ -144,8 +144,11 @@ TEST(Profile, ReadsVisualizeDataAndWhatIsLeftOfIt)
 TEST(Profile, ABoardsActiveRatesGiveAVerdict)
 {
     const Profile profile{
-        .tables = {{"Pipes", {"name", "active rate(%)"}, {{"MTE2", "40"}, {"Scalar", "12"}}},
-                   {"Units", {"name", "value"}, {{"Cube All Active", "88"}, {"Cube Wait", "95"}}}}};
+        .tables = {
+            {"Pipes", {"name", "active rate(%)"}, {{"MTE2", "40"}, {"Scalar", "12"}}},
+            {"Units",
+             {"name", "value", "unit"},
+             {{"Cube All Active", "88", "3"}, {"Cube Wait", "95", "3"}, {"Vector All Active", "5000", "1"}}}}};
     EXPECT_EQ(ProfileAnalysis::of(profile, Cancellation()).bottleneck.pipe, "CUBE");
 }
 

@@ -54,7 +54,7 @@ TEST(TraceReader, GivesTheSameForAnyChunkSize)
 
 TEST(TraceReader, ShowsEveryWholeEventOfAFileCutAnywhere)
 {
-    const QByteArrayList events = awkwardEvents(5).mid(1);
+    const QByteArrayList events = awkwardEvents(6);
     const QByteArray text = listOf(events);
     for (qsizetype size = 1; size < text.size(); ++size) {
         const Trace trace = traceOf(text.left(size), 100);
