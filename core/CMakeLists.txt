@@ -63,7 +63,8 @@ oplab_add_library(report
 
 oplab_add_library(trace
     SOURCES bottleneck.cpp critical_path.cpp disassembly.cpp event_parser.cpp flows.cpp json_stream.cpp
-        metric_table.cpp pipes.cpp profile.cpp profile_comparison.cpp profile_files.cpp range_totals.cpp row.cpp
+        metric_table.cpp pipe_verdict.cpp pipes.cpp
+        profile.cpp profile_comparison.cpp profile_files.cpp range_totals.cpp row.cpp
         related_slices.cpp slice_search.cpp source_lines.cpp stacking.cpp time_scale.cpp trace.cpp trace_builder.cpp trace_reader.cpp
         visualize_data.cpp
     DEPENDS report

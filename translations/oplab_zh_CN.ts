@@ -7,6 +7,10 @@
         <source>Measuring…</source>
         <translation>正在测量…</translation>
     </message>
+    <message>
+        <source>the run of %1</source>
+        <translation>%1 的运行</translation>
+    </message>
 </context>
 <context>
     <name>oplab::Tr</name>
@@ -1297,10 +1301,6 @@ Press + to add one.</source>
         <translation>并行任务数</translation>
     </message>
     <message>
-        <source>Sub-cases to run at once (default: one per processor)</source>
-        <translation>同时运行的子用例数量（默认：与 CPU 核数相同）</translation>
-    </message>
-    <message>
         <source>One per processor</source>
         <translation>与 CPU 核数相同</translation>
     </message>
@@ -2263,6 +2263,562 @@ Zoomed in, it has the actual value, and under it the expected one.</source>
     <message>
         <source>Each case&apos;s own</source>
         <translation>各用例自身的设置</translation>
+    </message>
+    <message>
+        <source>Open Pro&amp;file Folder…</source>
+        <translation>打开性能数据文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Profile Folder</source>
+        <translation>打开性能数据文件夹</translation>
+    </message>
+    <message>
+        <source>Show &amp;Timeline</source>
+        <translation>显示时间线(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show this instruction on the timeline</source>
+        <translation>在时间线上显示此指令</translation>
+    </message>
+    <message>
+        <source>%1; nothing was compared</source>
+        <translation>%1；未进行比对</translation>
+    </message>
+    <message>
+        <source>No lane has such a name.</source>
+        <translation>没有名称匹配的泳道。</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>%1, modelled</source>
+        <translation>%1（建模值）</translation>
+    </message>
+    <message>
+        <source>The two have no figure in common.</source>
+        <translation>两者没有共同的指标。</translation>
+    </message>
+    <message>
+        <source>Not like for like. %1</source>
+        <translation>条件不一致。%1</translation>
+    </message>
+    <message>
+        <source>Each line&apos;s work, and then its waiting, summed over all pipes and cores</source>
+        <translation>每行的执行时间与等待时间，按所有流水和核求和</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总计</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>地址</translation>
+    </message>
+    <message>
+        <source>Instruction</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Disassembling…</source>
+        <translation>正在反汇编…</translation>
+    </message>
+    <message>
+        <source>means; columns that are NA: %1</source>
+        <translation>平均值；为 NA 的列数：%1</translation>
+    </message>
+    <message>
+        <source>means</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>%1; the largest %2 of %3</source>
+        <translation>%1；共 %3 项中最大的 %2 项</translation>
+    </message>
+    <message>
+        <source>The table has no rows.</source>
+        <translation>此表没有数据行。</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Compute load</source>
+        <translation>计算负载</translation>
+    </message>
+    <message>
+        <source>All ratios</source>
+        <translation>所有占比</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>The whole trace. Drag to choose what is in sight, and double-click to see all.</source>
+        <translation>完整的时间线。拖动以选择可见范围，双击以显示全部。</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Totals</source>
+        <translation>汇总</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Slices</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Critical Path</source>
+        <translation>关键路径</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>源码</translation>
+    </message>
+    <message>
+        <source>Disassembly</source>
+        <translation>反汇编</translation>
+    </message>
+    <message>
+        <source>Show in the Instruction &amp;List</source>
+        <translation>在指令列表中显示(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Source Line</source>
+        <translation>显示源码行(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Disassembly</source>
+        <translation>显示反汇编(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Baseline: %1</source>
+        <translation>基线：%1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Filter lanes</source>
+        <translation>筛选泳道</translation>
+    </message>
+    <message>
+        <source>Such as: core0 mte, vector</source>
+        <translation>例如：core0 mte, vector</translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation>单位</translation>
+    </message>
+    <message>
+        <source>cycles</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>µs</source>
+        <translation>µs</translation>
+    </message>
+    <message>
+        <source>%1 of what is in sight. Type a number, with a unit if you like: 1200, 3.5 us, 2 ms</source>
+        <translation>可见范围的%1。请输入数值，可带单位：1200、3.5 us、2 ms</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>时钟</translation>
+    </message>
+    <message>
+        <source>The trace does not give its clock. In MHz, it is:</source>
+        <translation>此时间线未给出时钟频率。请输入（MHz）：</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Row</source>
+        <translation>复制行(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>导出为 CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%2 上的 %1</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>耗时</translation>
+    </message>
+    <message>
+        <source>Bytes</source>
+        <translation>字节数</translation>
+    </message>
+    <message>
+        <source>Click a slice to see what it is.</source>
+        <translation>单击切片以查看详情。</translation>
+    </message>
+    <message>
+        <source>The wheel, W and S zoom. Dragging, A and D pan. Shift with a drag selects a range. Right-click a slice for its code.</source>
+        <translation>滚轮、W 和 S 用于缩放；拖动、A 和 D 用于平移；按住 Shift 拖动可选择范围。右键单击切片可查看其代码。</translation>
+    </message>
+    <message>
+        <source>Call stack</source>
+        <translation>调用栈</translation>
+    </message>
+    <message>
+        <source>There are no slices.</source>
+        <translation>没有切片。</translation>
+    </message>
+    <message>
+        <source>Pipe</source>
+        <translation>流水</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>泳道</translation>
+    </message>
+    <message>
+        <source>All the slices of %1</source>
+        <translation>%1 的全部切片</translation>
+    </message>
+    <message>
+        <source>%1 slices of %2, around the selection</source>
+        <translation>%2 在所选项附近的 %1 个切片</translation>
+    </message>
+    <message>
+        <source>On the Path</source>
+        <translation>路径上的耗时</translation>
+    </message>
+    <message>
+        <source>not explained</source>
+        <translation>无法解释</translation>
+    </message>
+    <message>
+        <source>Only shortening these ends the run sooner: %1.</source>
+        <translation>只有缩短这些部分才能让运行更早结束：%1。</translation>
+    </message>
+    <message>
+        <source>The path is inferred from flags, and from what ends as something else starts.</source>
+        <translation>此路径由同步标志以及切片的首尾衔接推断得出。</translation>
+    </message>
+    <message>
+        <source>Open in Editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Source file</source>
+        <translation>源文件</translation>
+    </message>
+    <message>
+        <source>Work and waiting by line, in %1</source>
+        <translation>各行的执行与等待时间，单位：%1</translation>
+    </message>
+    <message>
+        <source>Locate %1</source>
+        <translation>定位 %1</translation>
+    </message>
+    <message>
+        <source>Slices: %1; lanes: %2; span: %3</source>
+        <translation>切片：%1；泳道：%2；跨度：%3</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Drag on the ruler to select a range, and double-click it to add a marker.</source>
+        <translation>在标尺上拖动以选择范围，双击以添加标记。</translation>
+    </message>
+    <message>
+        <source>%1: %2 at %3</source>
+        <translation>%1：%3 处为 %2</translation>
+    </message>
+    <message>
+        <source>Rename Marker</source>
+        <translation>重命名标记</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名称：</translation>
+    </message>
+    <message>
+        <source>Go to What It &amp;Waited For</source>
+        <translation>转到其等待的对象(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight All of This Name</source>
+        <translation>高亮所有同名切片(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Details</source>
+        <translation>复制详情(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom to Selection</source>
+        <translation>缩放至所选范围(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Re&amp;name Marker…</source>
+        <translation>重命名标记(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Marker</source>
+        <translation>移除标记(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Add &amp;Marker</source>
+        <translation>添加标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Un&amp;pin Lane</source>
+        <translation>取消置顶泳道(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin Lane to the Top</source>
+        <translation>置顶泳道(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Fold All</source>
+        <translation>全部折叠(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All</source>
+        <translation>全部展开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Find a name or a line</source>
+        <translation>查找名称或代码行</translation>
+    </message>
+    <message>
+        <source>Previous Match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next Match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Zoom to Selection</source>
+        <translation>缩放至所选范围</translation>
+    </message>
+    <message>
+        <source>Undo Zoom</source>
+        <translation>撤销缩放</translation>
+    </message>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Markers</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Such as DataCopy or add.cpp:35. Enter or F3 goes to the next match, and with Shift to the previous.</source>
+        <translation>例如 DataCopy 或 add.cpp:35。按 Enter 或 F3 转到下一个匹配项，同时按 Shift 转到上一个。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>Found: %1</source>
+        <translation>找到：%1</translation>
+    </message>
+    <message>
+        <source>Show &amp;Arrows</source>
+        <translation>显示箭头(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Show &amp;Flags and Waits</source>
+        <translation>显示标志与等待(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show the &amp;Critical Path</source>
+        <translation>显示关键路径(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Find: &amp;Match Case</source>
+        <translation>查找：区分大小写(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Find: &amp;Whole Words</source>
+        <translation>查找：全字匹配(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove All</source>
+        <translation>全部移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1 slices over %2</source>
+        <translation>%1 个切片，跨度 %2</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Read It Again</source>
+        <translation>重新读取</translation>
+    </message>
+    <message>
+        <source>Loading was cancelled.</source>
+        <translation>已取消加载。</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Read %1 of %2…</source>
+        <translation>已读取 %1，共 %2…</translation>
+    </message>
+    <message>
+        <source>Arranging the slices…</source>
+        <translation>正在整理切片…</translation>
+    </message>
+    <message>
+        <source>Preparing the timeline…</source>
+        <translation>正在准备时间线…</translation>
+    </message>
+    <message>
+        <source>The summary lists %1 more.</source>
+        <translation>摘要中还列出了 %1 项。</translation>
+    </message>
+    <message>
+        <source>This is %1. The Compare menu has the folder&apos;s other profiles.</source>
+        <translation>当前为 %1。此文件夹中的其他性能数据见“对比”菜单。</translation>
+    </message>
+    <message>
+        <source>The trace has no slice for that step.</source>
+        <translation>时间线中没有该步骤的切片。</translation>
+    </message>
+    <message>
+        <source>Reading the baseline…</source>
+        <translation>正在读取基线…</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>与%1对比</translation>
+    </message>
+    <message>
+        <source>With a &amp;File…</source>
+        <translation>与文件对比(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Choose the Baseline</source>
+        <translation>选择基线</translation>
+    </message>
+    <message>
+        <source>With a F&amp;older…</source>
+        <translation>与文件夹对比(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>With &amp;Another in This Folder</source>
+        <translation>与此文件夹中的其他数据对比(&amp;A)</translation>
+    </message>
+    <message>
+        <source>O&amp;pen Another in This Folder</source>
+        <translation>打开此文件夹中的其他数据(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Comparing</source>
+        <translation>停止对比(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Nothing runs in this range.</source>
+        <translation>此范围内没有任何执行。</translation>
+    </message>
+    <message>
+        <source>Busy</source>
+        <translation>忙碌</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Longest</source>
+        <translation>最长</translation>
+    </message>
+    <message>
+        <source>From %1 to %2.</source>
+        <translation>从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>The whole trace, %1.</source>
+        <translation>整条时间线，%1。</translation>
+    </message>
+    <message>
+        <source>%1 for %2</source>
+        <translation>%1 条占 %2</translation>
+    </message>
+    <message>
+        <source>Pipes busy at once: %1 on average (%2).</source>
+        <translation>同时忙碌的流水：平均 %1 条（%2）。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>function computes; performance also models the time; tmmodel models it alone, and compares nothing</source>
+        <translation>function 只做计算；performance 还对耗时建模；tmmodel 只对耗时建模，不做比对</translation>
+    </message>
+    <message>
+        <source>Enable System Profiler</source>
+        <translation>启用系统性能分析</translation>
+    </message>
+    <message>
+        <source>Model the time, and give these metrics: %1</source>
+        <translation>对耗时建模，并给出这些指标：%1</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>L2 cache</source>
+        <translation>L2 缓存</translation>
+    </message>
+    <message>
+        <source>For the timing model: empty (the default), or as the same launch has just left it</source>
+        <translation>用于时序模型：为空（默认），或保持同一次下发刚结束时的状态</translation>
+    </message>
+    <message>
+        <source>Sub-cases to run at once (default: one per processor, and one more for over 100)</source>
+        <translation>同时运行的子用例数（默认：每个处理器一个；超过 100 个时再加一个）</translation>
     </message>
 </context>
 </TS>

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <span>
 
 namespace oplab {
@@ -55,6 +56,27 @@ std::vector<CsvRow> splitCsv(const QString &text)
         }
     }
     return rows;
+}
+
+/// Such as a row of totals, or a figure with its unit, that someone added in a spreadsheet.
+std::vector<std::size_t> rowsWithTextForFigures(const MetricTable &table)
+{
+    static const QRegularExpression missing("^(N/?A)?$", QRegularExpression::CaseInsensitiveOption);
+    std::set<std::size_t> found;
+    for (qsizetype column = 0; column < table.columns.size(); ++column) {
+        std::size_t numbers = 0;
+        std::vector<std::size_t> others;
+        for (std::size_t row = 0; row < table.rows.size(); ++row) {
+            if (table.numberAt(row, column))
+                ++numbers;
+            else if (!table.rows[row][column].contains(missing))
+                others.push_back(row);
+        }
+        // A shape is a number if it has one axis.
+        if (numbers > others.size() && !table.columns[column].contains("shape", Qt::CaseInsensitive))
+            found.insert(others.begin(), others.end());
+    }
+    return {found.begin(), found.end()};
 }
 
 } // namespace
@@ -111,13 +133,18 @@ MetricTable readMetricCsv(const QString &path, QStringList &problems)
             Tr::tr("%1 is not a table of metrics: its first line has no columns that commas separate.", path));
 
     std::vector<int> unevenLines;
+    std::vector<int> lines;
     for (CsvRow &row : std::span(rows).subspan(1)) {
         if (row.cells.size() < table.columns.size()
             || !row.cells.mid(table.columns.size()).join(QString()).isEmpty())
             unevenLines.push_back(row.line);
         row.cells.resize(table.columns.size());
         table.rows.push_back(std::move(row.cells));
+        lines.push_back(row.line);
     }
+    if (const std::vector<std::size_t> wordy = rowsWithTextForFigures(table); !wordy.empty())
+        problems << Tr::tr("Rows with text where the others have a number: %1 (%2, from line %3).", wordy.size(),
+                           QFileInfo(path).fileName(), lines[wordy.front()]);
     if (!unevenLines.empty())
         problems << Tr::tr("Rows with more or fewer cells than there are columns: %1 (%2, from line %3).",
                            unevenLines.size(), QFileInfo(path).fileName(), unevenLines.front());

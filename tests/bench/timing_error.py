@@ -135,7 +135,9 @@ def pairs():
         ("Relu", 1, (1.94, 2.16, 2.46, 2.96, 3.96, 5.86, 9.48)),
     ):
         for power, published in enumerate(times):
-            yield Pair("B", f"{name}, {2**power} x 98,304", published, elementwise(8192, 2), 98304 << power, 20, inputs)
+            yield Pair(
+                "B", f"{name}, {2**power} x 98,304", published, elementwise(8192, 2), 98304 << power, 20, inputs
+            )
 
 
 def main():
@@ -146,11 +148,15 @@ def main():
                 modelled = pair.modelled(Path(folder))
             error = modelled / pair.published - 1
             errors[pair.board].append(abs(error))
-            print(f"{pair.board} {pair.name:36} {modelled:9.2f} / {pair.published:8.2f} us  {error:+6.1%}", flush=True)
+            print(
+                f"{pair.board} {pair.name:36} {modelled:9.2f} / {pair.published:8.2f} us  {error:+6.1%}", flush=True
+            )
     errors["all"] = [error for board in BOARDS for error in errors[board]]
     for name, values in errors.items():
         if values:
-            print(f"{name}: {len(values)} pairs, median error {statistics.median(values):.1%}, worst {max(values):.1%}")
+            print(
+                f"{name}: {len(values)} pairs, median error {statistics.median(values):.1%}, worst {max(values):.1%}"
+            )
     return statistics.median(errors["all"]) <= TARGET
 
 

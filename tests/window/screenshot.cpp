@@ -1,4 +1,4 @@
-#include "window/driver.h"
+#include "window/timeline_driver.h"
 
 namespace oplab {
 
@@ -32,6 +32,23 @@ TEST_F(WindowTest, Screenshot)
     QTest::qWait(700);
     EXPECT_TRUE(window->grab().save(OPLAB_SOURCE_DIR "/docs/inspector.png"));
     press("Ctrl+W");
+    const QString cases = path("tests/st/cases.json");
+    writeAtomically(cases, readBytes(cases).replace("[8, 2048]", "[1024, 2048]"));
+    open(path("op_kernel/add_custom.cpp"));
+    typeOver("m_y[GetBlockIdx() % 8 == 5 ? 0 : offset]", "m_y[offset]");
+    ASSERT_EQ(run(), "2 passed");
+    press("Ctrl+W");
+    press("Ctrl+T");
+    press("F11");
+    Timeline &timeline = awaitTimeline(*window);
+    const std::vector<PathStep> &steps = timeline.analysis().criticalPath;
+    timeline.goTo({steps.back().slice.track - 1, 1, 4});
+    find<QTabWidget>("profileTabs")->setCurrentWidget(find("sourcePage"));
+    QTest::qWait(700);
+    EXPECT_TRUE(window->grab().save(OPLAB_SOURCE_DIR "/docs/timeline.png"));
+    press("Ctrl+W");
+    press("F11");
+
     applyTheme(Theme::Dark);
     QTest::qWait(700);
     EXPECT_TRUE(current().grab().save(OPLAB_SOURCE_DIR "/docs/case-editor.png"));
