@@ -7,10 +7,6 @@
         <source>Measuring…</source>
         <translation>正在测量…</translation>
     </message>
-    <message>
-        <source>the run of %1</source>
-        <translation>%1 的运行</translation>
-    </message>
 </context>
 <context>
     <name>oplab::Tr</name>
@@ -2509,14 +2505,6 @@ Zoomed in, it has the actual value, and under it the expected one.</source>
         <translation>路径上的耗时</translation>
     </message>
     <message>
-        <source>not explained</source>
-        <translation>无法解释</translation>
-    </message>
-    <message>
-        <source>Only shortening these ends the run sooner: %1.</source>
-        <translation>只有缩短这些部分才能让运行更早结束：%1。</translation>
-    </message>
-    <message>
         <source>The path is inferred from flags, and from what ends as something else starts.</source>
         <translation>此路径由同步标志以及切片的首尾衔接推断得出。</translation>
     </message>
@@ -2819,6 +2807,30 @@ Zoomed in, it has the actual value, and under it the expected one.</source>
     <message>
         <source>Sub-cases to run at once (default: one per processor, and one more for over 100)</source>
         <translation>同时运行的子用例数（默认：每个处理器一个；超过 100 个时再加一个）</translation>
+    </message>
+    <message>
+        <source>the run of %1</source>
+        <translation>%1 的运行</translation>
+    </message>
+    <message>
+        <source>Show the Latest</source>
+        <translation>显示最新的</translation>
+    </message>
+    <message>
+        <source>Compare the Latest with It</source>
+        <translation>将最新的与它对比</translation>
+    </message>
+    <message>
+        <source>Only shortening these ends the run sooner.</source>
+        <translation>只有缩短这些部分才能让运行更早结束。</translation>
+    </message>
+    <message>
+        <source>This is the timeline of an earlier run.</source>
+        <translation>这是较早一次运行的时间线。</translation>
+    </message>
+    <message>
+        <source>Only the lanes that pass the filter count.</source>
+        <translation>只统计通过筛选的泳道。</translation>
     </message>
 </context>
 </TS>

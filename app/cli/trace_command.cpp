@@ -45,8 +45,8 @@ void reportPipes(Console &console, const Trace &trace, const RangeTotals &totals
                                      {"count", pipe.count},
                                      {"bytes", pipe.bytes}});
         if (rows.size() <= 2 * mostRows)
-            rows.push_back({pipe.name, percentText(pipe.busy), percentText(pipe.mostBusy),
-                            percentText(pipe.waiting), toText(pipe.count), toText(pipe.bytes)});
+            rows.push_back({pipe.name, shareText(pipe.busy), shareText(pipe.mostBusy), shareText(pipe.waiting),
+                            toText(pipe.count), toText(pipe.bytes)});
     }
     printTable(console, rows, 1);
     if (trace.hasPipes) {

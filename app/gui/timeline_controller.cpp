@@ -8,11 +8,17 @@
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QTimer>
 
 namespace oplab {
 namespace {
 
 constexpr std::size_t mostEarlierRuns = 8;
+
+QDateTime timeOfRun(const QString &runFolder)
+{
+    return QFileInfo(runFolder + "/result.json").lastModified();
+}
 
 /// The same sub-case, in the runs that lie beside this one.
 std::vector<TimelineView::Candidate> otherRunsOf(const QString &runFolder, const QString &op,
@@ -25,8 +31,8 @@ std::vector<TimelineView::Candidate> otherRunsOf(const QString &runFolder, const
         if (candidates.size() == mostEarlierRuns || folder == runFolder
             || !QFileInfo::exists(folder + "/result.json") || !QFileInfo::exists(folder + u'/' + op))
             continue;
-        const QDateTime time = QFileInfo(folder + "/result.json").lastModified();
-        candidates.push_back({Tr::tr("the run of %1", time.toString("yyyy-MM-dd HH:mm:ss")),
+
+        candidates.push_back({Tr::tr("the run of %1", timeOfRun(folder).toString("yyyy-MM-dd HH:mm:ss")),
                               [folder, subCase](const Cancellation &cancellation) {
                                   const RunResult run = readSavedRun(folder);
                                   return ensureProfile(run, findResult(run, subCase), cancellation);
@@ -74,6 +80,23 @@ void TimelineController::openProfile(const QString &path)
         documents.adopt(makeView(path));
 }
 
+void TimelineController::offerNewerRun(TimelineView &view, const QString &subCase,
+                                       const TimelineView::Source &earlier)
+{
+    const std::shared_ptr<const CaseResult> result = m_session.results().resultNamed(subCase);
+    if (!result || !result->kernelCompleted)
+        return;
+    const auto show = [this, &view, earlier, result, run = m_session.run()](bool compares) {
+        TimelineView &newer = showResult(run, *result);
+        if (compares)
+            newer.compareWith(earlier);
+        // The button that was clicked is in it.
+        QTimer::singleShot(0, &view, [this, &view] { m_workbench.documents().closeViews({&view}); });
+    };
+    view.offerNewerRun({{Tr::tr("Show the Latest"), [show] { show(false); }},
+                        {Tr::tr("Compare the Latest with It"), [show] { show(true); }}});
+}
+
 TimelineView &TimelineController::showResult(const RunResult &run, const CaseResult &result)
 {
     DocumentTabs &documents = m_workbench.documents();
@@ -82,9 +105,16 @@ TimelineView &TimelineController::showResult(const RunResult &run, const CaseRes
         documents.bringForward(open);
         return *open;
     }
-    TimelineView *view = makeView(folder, result.subCase.name, [run, result](const Cancellation &cancellation) {
+    const auto source = [run, result](const Cancellation &cancellation) {
         return ensureProfile(run, result, cancellation);
-    });
+    };
+    TimelineView *view =
+        makeView(folder, result.subCase.name + ", " + timeOfRun(run.runFolder).toString("HH:mm:ss"), source);
+    connect(&m_session, &RunSession::ended, view,
+            [this, view, source, runFolder = run.runFolder, name = result.subCase.name] {
+                if (m_session.options() && m_session.run().runFolder != runFolder)
+                    offerNewerRun(*view, name, source);
+            });
     view->setCandidates([runFolder = run.runFolder, op = result.subCase.settings->op, name = result.subCase.name] {
         return otherRunsOf(runFolder, op, name);
     });

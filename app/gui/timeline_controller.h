@@ -20,6 +20,8 @@ private:
     TimelineView *makeView(const QString &path, const QString &title = {},
                            const std::function<QString(const Cancellation &)> &source = {});
     void enableAction();
+    /// `view` is of a sub-case of an earlier run than the session's.
+    void offerNewerRun(TimelineView &view, const QString &subCase, const TimelineView::Source &earlier);
 
     RunSession &m_session;
     Workbench &m_workbench;

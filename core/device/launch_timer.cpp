@@ -110,6 +110,9 @@ std::optional<ModelledTime> modelTime(const Launch &launch, const SubCase &subCa
     if (options.metrics)
         writeMetrics(timed, *options.metrics, folder, time);
     writeTrace(timed, time.tracePath, task.cancellation);
+    if (workload.records.size() > tracedInstructionLimit)
+        task.log(Tr::tr("The trace has only the first %1 of the kernel's %2 instructions. The times cover all.",
+                        tracedInstructionLimit, workload.records.size()));
     if (!latencies.borrowedFrom.isEmpty())
         task.log(Tr::tr("No latencies are published for %1, so the model uses those of %2, and its clock.",
                         soc.name, latencies.borrowedFrom));

@@ -32,7 +32,7 @@ const QStringList callSiteFlags = {"-fno-optimize-sibling-calls", "-fno-crossjum
 
 /// Have the compiler announce each load and store; see the simulator's pointer_hooks.cpp.
 const QStringList pointerHookFlags = {"-fsanitize=thread", "--param=tsan-instrument-func-entry-exit=0",
-                                      "-fno-threadsafe-statics"};
+                                      "-fno-threadsafe-statics", "-fno-builtin-memcpy"};
 
 /// Turn a missing return, and a write past a local array, into a crash at the right line.
 const QStringList trapFlags = {"-fsanitize=return", "-fsanitize-undefined-trap-on-error",

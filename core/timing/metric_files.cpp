@@ -85,7 +85,8 @@ struct BlockTotals
     {
         OfPipe &pipe = of(laneOf(record));
         const Cycle duration = placement.end - placement.start;
-        pipe.waiting += record.kind == Kind::Wait ? duration : 0;
+        pipe.waiting +=
+            record.kind == Kind::Wait ? std::clamp<Cycle>(placement.end - pipe.busyUntil, 0, duration) : 0;
         if (record.kind >= Kind::Set)
             return;
         // Transfers overlap, and end in order.

@@ -18,6 +18,9 @@ struct Bottleneck
     QString pipe;
     QString verdict;
     QStringList evidence;
+    /// For a timeline of pipes: the core that has most of the critical path, and a sentence on that path's parts.
+    std::uint32_t core = 0;
+    QString pathShares;
 
     Json toJson() const;
 };

@@ -19,7 +19,9 @@ std::optional<SliceRef> lastEnded(const Trace &trace, const Tracks &tracks, Tick
     std::optional<SliceRef> best;
     std::pair<Tick, bool> bestRank;
     trace.forEachRow(tracks, [&](SliceRef ref, const Row &row) {
-        if (row.kind() == SliceKind::Set || (row.kind() == SliceKind::Wait && !waitSlack))
+        // A block ends with its last set, which nothing may wait for.
+        const bool takesSets = trace.isModelled() && waitSlack && std::size(tracks) > 1;
+        if ((row.kind() == SliceKind::Set && !takesSets) || (row.kind() == SliceKind::Wait && !waitSlack))
             return;
         std::size_t count =
             row.countEndingBefore(time + (row.kind() == SliceKind::Wait ? waitSlack.value_or(0) : slack) + 1);

@@ -21,6 +21,7 @@ enum class EventProblem : std::uint8_t {
     NegativeDuration,
     BeginWithoutEnd,
     EndWithoutBegin,
+    TooDeep,
     LooseFlow,
 };
 
@@ -38,6 +39,12 @@ struct ProblemCounts
         Entry &entry = entries[problem];
         entry.firstOffset = entry.count == 0 ? offset : std::min(entry.firstOffset, offset);
         entry.count += count;
+    }
+
+    void add(const ProblemCounts &more)
+    {
+        for (const auto &[problem, entry] : more.entries)
+            add(problem, entry.firstOffset, entry.count);
     }
 };
 

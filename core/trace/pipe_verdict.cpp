@@ -10,12 +10,21 @@ namespace {
 
 using namespace verdict;
 
+/// After a barrier the idlest core may end last, so it is the path's length on a core that counts.
+std::uint32_t decisiveCore(const Trace &trace, const std::vector<PathStep> &path)
+{
+    std::vector<Tick> lengths(trace.groups.size());
+    for (const PathStep &step : path)
+        lengths[trace.tracks[step.slice.track].group] += step.part.length();
+    return static_cast<std::uint32_t>(std::ranges::max_element(lengths) - lengths.begin());
+}
+
 class PipeJudge
 {
 public:
     PipeJudge(const Trace &trace, const ProfileAnalysis &analysis)
-        : m_trace(trace), m_analysis(analysis),
-          m_core(trace.groups[trace.tracks[analysis.criticalPath.back().slice.track].group])
+        : m_trace(trace), m_analysis(analysis), m_result{.core = decisiveCore(trace, analysis.criticalPath)},
+          m_core(trace.groups[m_result.core])
     {}
 
     Bottleneck judge()
@@ -43,6 +52,9 @@ public:
             decide("serial", Tr::tr("The pipes take turns, and %1 takes longest. Two or more buffers for each "
                                     "queue, and several tiles for each core, let them work at once.",
                                     describePipe(pipe)));
+        } else if (loadsWaitForBuffers(busiest)) {
+            decide("serial", Tr::tr("Loads keep waiting for a free buffer, so each pays the whole latency of "
+                                    "memory. More buffers for each queue would let them overlap."));
         } else if (busy >= saturated) {
             decide("pipe", Tr::tr("Bound by %1, which is busy %2 of the time.", describePipe(pipe), percent(busy)));
             m_result.pipe = pipe;
@@ -54,7 +66,7 @@ public:
                     describePipe(pipe)));
         }
         describeTransfers();
-        describeCores();
+        describeCores(busiest);
         describeModel();
         return m_result;
     }
@@ -81,6 +93,28 @@ private:
         return isWorker(m_trace.tracks[busiest].name) && ratio(others, m_trace.span) > 2 * noticeable;
     }
 
+    /// A load counts as busy while its bytes are on their way, so one at a time can look like a full pipe.
+    bool loadsWaitForBuffers(std::uint32_t busiest) const
+    {
+        constexpr std::size_t leastStalls = 3;
+        std::size_t loads = 0;
+        std::size_t stalls = 0;
+        bool wasOnAnotherPipe = false;
+        for (const PathStep &step : m_analysis.criticalPath) {
+            if (m_trace.label(step.slice).kind != SliceKind::Work)
+                continue;
+            const bool isLoad = step.slice.track == busiest;
+            loads += isLoad ? 1 : 0;
+            if (isLoad && wasOnAnotherPipe)
+                stalls += concurrencyOf(m_trace, {busiest}, {step.part.start - 1, step.part.start}).front();
+            wasOnAnotherPipe = !isLoad && isWorker(m_trace.tracks[step.slice.track].name);
+        }
+        // Once the cores fill the memory's bandwidth, overlap gains nothing.
+        return pipeNamed(m_trace.tracks[busiest].name) == PipeRole::Load
+               && stalls >= std::max(leastStalls, loads / 5)
+               && numberIn(m_trace.model, "memory_queue_share") < 2 * noticeable;
+    }
+
     void splitPath()
     {
         std::vector<Tick> byTrack(m_trace.tracks.size());
@@ -104,7 +138,8 @@ private:
         parts[Tr::tr("flags and barriers")] = m_waiting;
         parts[Tr::tr("starting the cores")] = launching;
         parts[Tr::tr("not explained")] = m_unexplained;
-        m_result.evidence << Tr::tr("The critical path is %1.", listOf(parts));
+        m_result.pathShares = Tr::tr("The critical path is %1.", listOf(parts));
+        m_result.evidence << m_result.pathShares;
 
         std::map<QString, Tick> byInstruction;
         for (const auto &[key, sum] : byLabel)
@@ -136,7 +171,7 @@ private:
         const std::vector<Tick> times = concurrencyOf(m_trace, workers, {0, m_trace.span});
         const double overlap = times.size() > 2 ? ratio(m_trace.span - times[0] - times[1], m_trace.span) : 0;
         m_result.evidence
-            << Tr::tr("On %1, which ends last, the pipes are busy for %2.", m_core.name, listOf(busy))
+            << Tr::tr("On %1, which has most of it, the pipes are busy for %2.", m_core.name, listOf(busy))
             << Tr::tr("Two or more of its transfer and arithmetic pipes work at once for %1 of the time.",
                       percent(overlap));
         return overlap;
@@ -173,20 +208,23 @@ private:
         }
     }
 
-    void describeCores()
+    void describeCores(std::uint32_t busiest)
     {
-        std::vector<Tick> ends;
+        const QString &pipe = m_trace.tracks[busiest].name;
+        std::vector<Tick> times;
         for (const Group &core : m_trace.groups) {
-            Tick end = -1;
-            m_trace.forEachRow(core.tracks,
-                               [&](SliceRef, const Row &row) { end = std::max(end, row.slices().back().end); });
-            if (end >= 0)
-                ends.push_back(end);
+            const auto same = std::ranges::find(core.tracks, pipe,
+                                                [&](std::uint32_t track) { return m_trace.tracks[track].name; });
+            if (!core.tracks.empty())
+                times.push_back(same != core.tracks.end() ? m_analysis.totals.tracks[*same].busy : 0);
         }
-        std::ranges::sort(ends);
-        if (const double median = ratio(ends[(ends.size() - 1) / 2], m_trace.span); median < 1 - 2 * noticeable)
-            m_result.evidence << Tr::tr("The work is uneven: half of the cores are done after %1 of the time.",
-                                        percent(median));
+        std::ranges::sort(times);
+        const double median = ratio(times[(times.size() - 1) / 2], m_analysis.totals.tracks[busiest].busy);
+        if (median < 1 - 3 * noticeable && m_result.kind != "launch")
+            m_result.verdict +=
+                u' '
+                + Tr::tr("The work is uneven: half of the cores have at most %1 as much on %2 as %3 has.",
+                         percent(median), pipe, m_core.name);
     }
 
     void describeModel()
@@ -214,12 +252,12 @@ private:
 
     const Trace &m_trace;
     const ProfileAnalysis &m_analysis;
+    Bottleneck m_result;
     const Group &m_core;
     /// The critical path's work by pipe, and what it spends in flags and barriers.
     std::map<QString, Tick> m_onPath;
     Tick m_waiting = 0;
     Tick m_unexplained = m_trace.span;
-    Bottleneck m_result;
 };
 
 } // namespace

@@ -76,17 +76,23 @@ QStringList setupDifferences(const Profile &baseline, const Profile &current)
         warnings << Tr::tr("The files do not say on which chip and shapes they were taken, so Oplab cannot tell "
                            "whether those are the same.");
     for (const Profile *profile : {&baseline, &current}) {
-        if (!profile->problems.isEmpty() || memberOf(profile->trace.model, "cut_at_cycle").is_number())
-            warnings << (profile == &baseline ? Tr::tr("The baseline is not complete.")
-                                              : Tr::tr("This profile is not complete."));
+        const QString flaw = memberOf(profile->trace.model, "cut_at_cycle").is_number()
+                                 ? Tr::tr("The trace stops before the run does.")
+                                 : profile->problems.value(0);
+        if (!flaw.isEmpty())
+            warnings << (profile == &baseline ? Tr::tr("Baseline: %1", flaw) : flaw);
     }
     return warnings;
 }
 
-QString figureOf(std::optional<double> figure)
+QString figureOf(std::optional<double> figure, const QString &unit)
 {
     return figure ? QLocale(QLocale::English)
-                        .toString(*figure, 'f', std::abs(*figure) >= 1000 || *figure == std::round(*figure) ? 0 : 3)
+                        .toString(*figure, 'f',
+                                  unit == Tr::tr("cycles") || std::abs(*figure) >= 1000
+                                          || *figure == std::round(*figure)
+                                      ? 0
+                                      : 3)
                   : "-";
 }
 
@@ -102,7 +108,7 @@ QString ProfileComparison::Line::changeText() const
 
 QStringList ProfileComparison::Line::cells() const
 {
-    return {name, unit, figureOf(baseline), figureOf(current), changeText()};
+    return {name, unit, figureOf(baseline, unit), figureOf(current, unit), changeText()};
 }
 
 QStringList ProfileComparison::columns()
@@ -128,8 +134,9 @@ ProfileComparison ProfileComparison::of(const Profile &baseline, const RangeTota
         if ((line.name != Tr::tr("Task, dispatch included") && line.name != Tr::tr("Timeline"))
             || line.changeText().isEmpty())
             continue;
-        comparison.headline = Tr::tr("%1: %2 %3, against %4 in the baseline (%5).", line.name,
-                                     figureOf(line.current), line.unit, figureOf(line.baseline), line.changeText());
+        comparison.headline =
+            Tr::tr("%1: %2 %3, against %4 in the baseline (%5).", line.name, figureOf(line.current, line.unit),
+                   line.unit, figureOf(line.baseline, line.unit), line.changeText());
         if (baseline.isModelled() || current.isModelled())
             comparison.headline +=
                 u' '

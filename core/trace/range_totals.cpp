@@ -25,14 +25,14 @@ std::span<const Slice> slicesIn(const Row &row, TickRange range)
     return {first, std::max(first, end)};
 }
 
-/// Goes through the stretches in which any slice of one kind runs on a track.
+/// Goes through the stretches in which a track has any slice of the kinds up to `kind`.
 class Stretches
 {
 public:
     Stretches(const Track &track, SliceKind kind, TickRange range) : m_range(range)
     {
         for (const Row &row : track.rows) {
-            if (const std::span<const Slice> slices = slicesIn(row, range); row.kind() == kind && !slices.empty())
+            if (const std::span<const Slice> slices = slicesIn(row, range); row.kind() <= kind && !slices.empty())
                 m_rows.push_back(slices);
         }
     }
@@ -107,7 +107,7 @@ ByLabel sumTrack(const Trace &trace, std::uint32_t track, TickRange range, Range
         }
     });
     totals.busy = Stretches(trace.tracks[track], SliceKind::Work, range).total();
-    totals.waiting = Stretches(trace.tracks[track], SliceKind::Wait, range).total();
+    totals.waiting = Stretches(trace.tracks[track], SliceKind::Wait, range).total() - totals.busy;
     return byLabel;
 }
 

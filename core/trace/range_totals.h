@@ -12,7 +12,7 @@ struct RangeTotals
 {
     struct OfTrack
     {
-        /// Time in which any of its work runs, overlaps counted once; and likewise its waits.
+        /// Time in which any of its work runs, overlaps counted once; and in which it does nothing but wait.
         Tick busy = 0;
         Tick waiting = 0;
         std::size_t count = 0;

@@ -19,8 +19,11 @@ void sortByStart(const Trace &trace, std::vector<SliceRef> &slices)
 
 LabelSet labelsMatching(const Trace &trace, const SearchTerms &terms)
 {
+    static const QRegularExpression lineNumber(R"(:\d+\s*$)");
     const QString escaped = QRegularExpression::escape(terms.text.trimmed());
-    const QRegularExpression pattern(terms.matchesWholeWord ? R"((?<!\w))" + escaped + R"((?!\w))" : escaped,
+    const QRegularExpression pattern(terms.matchesWholeWord            ? R"((?<!\w))" + escaped + R"((?!\w))"
+                                     : terms.text.contains(lineNumber) ? escaped + R"((?!\d))"
+                                                                       : escaped,
                                      terms.matchesCase ? QRegularExpression::NoPatternOption
                                                        : QRegularExpression::CaseInsensitiveOption);
     // Else "add" would find every instruction of add.cpp.

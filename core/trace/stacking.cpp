@@ -44,7 +44,8 @@ private:
 
 } // namespace
 
-std::vector<Row> stackIntoRows(std::vector<Slice> slices, const std::vector<Label> &labels, TickRange extent)
+std::vector<Row> stackIntoRows(std::vector<Slice> slices, const std::vector<Label> &labels, TickRange extent,
+                               ProblemCounts &problems)
 {
     // A slice comes before those that it holds.
     const auto order = [](const Slice &left, const Slice &right) {
@@ -65,6 +66,10 @@ std::vector<Row> stackIntoRows(std::vector<Slice> slices, const std::vector<Labe
         slice.end -= extent.start;
         const SliceKind kind = labels[slice.label].kind;
         const std::uint32_t row = choosers[static_cast<std::size_t>(kind)].rowFor(slice, kind == SliceKind::Set);
+        if (row >= rowLimit) {
+            problems.add(EventProblem::TooDeep, slice.offset);
+            continue;
+        }
         std::vector<std::vector<Slice>> &rows = stacked[static_cast<std::size_t>(kind)];
         rows.resize(std::max<std::size_t>(rows.size(), row + 1));
         if (kind == SliceKind::Work && row == 0)

@@ -4,6 +4,12 @@
 
 namespace oplab {
 
+/// Such as "12.5%".
+inline QString shareText(double share)
+{
+    return QString::number(100 * share, 'f', 1) + u'%';
+}
+
 /// Words a trace's times as cycles or as time, and reads them back.
 class TimeScale
 {

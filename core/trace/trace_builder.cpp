@@ -48,6 +48,9 @@ QString problemText(EventProblem problem, std::size_t count)
         return Tr::tr("Slices with a negative duration, shown with none: %1", count);
     case EventProblem::BeginWithoutEnd: return Tr::tr("B events that no E ends, left out: %1", count);
     case EventProblem::EndWithoutBegin: return Tr::tr("E events that no B begins, left out: %1", count);
+    case EventProblem::TooDeep:
+        return Tr::tr("Slices that overlap more than the limit of %1 others in their lane, left out: %2", rowLimit,
+                      count);
     case EventProblem::LooseFlow: break;
     }
     return Tr::tr("Flow events that lack their other end or a slice, not drawn: %1", count);
@@ -89,8 +92,7 @@ void TraceBuilder::add(const EventBatch &batch)
         lane(sample.lane).points.push_back({sample.time, sample.value});
     m_flowPoints.insert(m_flowPoints.end(), batch.flowPoints.begin(), batch.flowPoints.end());
     m_metadata.insert(m_metadata.end(), batch.metadata.begin(), batch.metadata.end());
-    for (const auto &[problem, entry] : batch.problems.entries)
-        m_problems.add(problem, entry.firstOffset, entry.count);
+    m_problems.add(batch.problems);
 }
 
 void TraceBuilder::noteMissingEnd(const QString &path)
@@ -224,7 +226,7 @@ std::vector<std::vector<Slice>> TraceBuilder::makeTracks()
             }
             m_trace.groups.back().tracks.push_back(static_cast<std::uint32_t>(m_trace.tracks.size()));
             m_trace.tracks.push_back({entry.first, group});
-            m_trace.sliceCount += merged.size();
+
             slices.push_back(std::move(merged));
         }
     }
@@ -285,10 +287,16 @@ Trace TraceBuilder::finish(const Cancellation &cancellation)
     findDialect();
 
     std::vector<std::vector<Slice>> slices = makeTracks();
+    std::vector<ProblemCounts> problems(slices.size());
     parallelFor(slices.size(), [&](std::size_t track, std::size_t) {
         cancellation.throwIfRequested();
-        m_trace.tracks[track].rows = stackIntoRows(std::move(slices[track]), m_trace.labels, m_extent);
+        m_trace.tracks[track].rows =
+            stackIntoRows(std::move(slices[track]), m_trace.labels, m_extent, problems[track]);
     });
+    for (const ProblemCounts &ofTrack : problems)
+        m_problems.add(ofTrack);
+    m_trace.forEachRow(m_trace.allTracks(),
+                       [this](SliceRef, const Row &row) { m_trace.sliceCount += row.slices().size(); });
 
     std::erase_if(m_flowPoints, [&](EventBatch::FlowPoint &point) {
         const std::optional<std::uint32_t> track = m_lanes[point.lane].track;

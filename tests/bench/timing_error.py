@@ -1,7 +1,8 @@
 """Sets the timing model against published timings from boards. docs/timing-model.md has the method and the error.
 
 Each kernel is written from its author's description. The timings are task durations in microseconds, from:
-V, shane-kshongmo/vTriton c54407b2; D, cannmirror/asc-devkit 0da921b9; B, BobbyWeng/cannbot-ascendc-vs-pypto 2da58fc7.
+V, shane-kshongmo/vTriton c54407b2; D, cannmirror/asc-devkit 0da921b9;
+B, BobbyWeng/cannbot-ascendc-vs-pypto 2da58fc7.
 """
 
 import statistics
@@ -26,7 +27,8 @@ SETUP = """
 VECTOR_LOOP = """
     TBuf<> buffers[3];
     for (auto &buffer : buffers) { pipe.InitBuffer(buffer, 512); Duplicate(buffer.Get<half>(), half(1), 256); }
-    for (int i = 0; i < 10000; ++i) OPERATION(buffers[2].Get<half>(), buffers[0].Get<half>(), buffers[1].Get<half>(), 256);
+    for (int i = 0; i < 10000; ++i)
+        OPERATION(buffers[2].Get<half>(), buffers[0].Get<half>(), buffers[1].Get<half>(), 256);
 """
 
 # Neither pipe waits for the other.
@@ -154,9 +156,7 @@ def main():
     errors["all"] = [error for board in BOARDS for error in errors[board]]
     for name, values in errors.items():
         if values:
-            print(
-                f"{name}: {len(values)} pairs, median error {statistics.median(values):.1%}, worst {max(values):.1%}"
-            )
+            print(f"{name}: {len(values)} pairs, median {statistics.median(values):.1%}, worst {max(values):.1%}")
     return statistics.median(errors["all"]) <= TARGET
 
 

@@ -23,8 +23,9 @@ def simulator_events(count):
         start, duration, site = clocks[lane] + draw(40), 1 + draw(300), draw(100)
         clocks[lane] = start + duration
         yield (
-            f'{{"args":{{"code":"/src/kernel.cpp:{site + 1}","detail":"XD:X1={start:#x}","pc_addr":"{4096 + 4 * site:#x}"}},'
-            f'"dur":{duration / 1000},"name":"{PIPES[pipe]}","ph":"X","pid":"{core}","tid":"{pipe}","ts":{start / 1000}}}'
+            f'{{"args":{{"code":"/src/kernel.cpp:{site + 1}","detail":"XD:X1={start:#x}",'
+            f'"pc_addr":"{4096 + 4 * site:#x}"}},"dur":{duration / 1000},"name":"{PIPES[pipe]}",'
+            f'"ph":"X","pid":"{core}","tid":"{pipe}","ts":{start / 1000}}}'
         )
 
 

@@ -11,6 +11,7 @@ FAULTS = {
     "((float *)y)[-1] = 1;": ("out-of-bounds", "writes bytes -4 to -1 of output y"),
     "((float *)y)[0] = ((float *)x)[n];": ("out-of-bounds", "reads bytes 256 to 259 of input x"),
     "__builtin_memcpy(y, x, n * 4 + 1);": ("out-of-bounds", "0 to 256"),
+    "float v[8]; __builtin_memcpy(v, x + 240, 32); ys.SetValue(0, v[n % 8]);": ("out-of-bounds", "240 to 271"),
     "workspace[0] = 1;": ("out-of-bounds", "of workspace, which has 0 bytes"),
     "Adds(out, in, 1, 257);": ("out-of-bounds", "0 to 1027 of UB buffer 0"),
     "Duplicate(out, 1, 64, 2, 1, 25);": ("out-of-bounds", "800 to 1055"),

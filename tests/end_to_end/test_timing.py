@@ -60,11 +60,13 @@ def test_performance_still_fails_wrong_results_and_tmmodel_never_passes(bench):
     assert bench.run(LARGE, flags=["--target", "tmmodel", "--require-checked"]).status == 1
 
 
-def test_tmmodel_computes_what_control_flow_reads(bench):
-    bench.kernel("""
+@pytest.mark.parametrize("read", ["v[0] = other.GetValue(0)", "__builtin_memcpy(v, other.GetPhyAddr(), 32)"])
+def test_tmmodel_computes_what_control_flow_reads(bench, read):
+    bench.kernel(f"""
         DataCopy(in, xs, 64); PipeBarrier<PIPE_ALL>();
         Maxs(other, in, 200.0f, 64); Adds(other, other, 100.0f, 64); PipeBarrier<PIPE_ALL>();
-        for (int i = 0; i < int(other.GetValue(0)); ++i) Abs(out, in, 64);
+        float v[8]; {read};
+        for (int i = 0; i < int(v[0]); ++i) Abs(out, in, 64);
         PipeBarrier<PIPE_ALL>(); DataCopy(ys, out, 64);
     """)
     instructions = summary(bench.run(flags=["--target", "tmmodel"]))["instructions"]
@@ -80,6 +82,11 @@ def test_double_buffering_overlaps_and_the_verdict_follows(bench):
     assert (compared["bottleneck"]["pipe"], compared["comparison"]["warnings"]) == ("VECTOR", [])
     costliest = next(each for each in compared["instructions"] if each["name"] == "Abs")
     assert "HERE" in Path(costliest["file"]).read_text().splitlines()[costliest["line"] - 1]
+
+
+def test_loads_that_wait_for_their_one_buffer_are_not_called_bandwidth(bench):
+    verdicts = [summary(tiled(bench, buffers).run(LARGE, flags=TIMED))["bottleneck"] for buffers in (1, 2)]
+    assert [(each["kind"], each["pipe"]) for each in verdicts] == [("serial", None), ("pipe", "MTE2")]
 
 
 def test_a_warm_cache_is_quicker_and_not_like_for_like(bench):

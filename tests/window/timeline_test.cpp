@@ -55,10 +55,9 @@ public:
     SliceRef sliceNamed(const QString &title) const
     {
         const Trace &trace = timeline().trace();
-        const Track &last = trace.tracks[timeline().analysis().criticalPath.back().slice.track];
-        return std::ranges::max(
-            slicesOf(trace, labelsMatching(trace, {title, true, true}), trace.groups[last.group].tracks, {}), {},
-            [&](SliceRef ref) { return trace.slice(ref).duration(); });
+        const Group &core = trace.groups[timeline().analysis().bottleneck.core];
+        return std::ranges::max(slicesOf(trace, labelsMatching(trace, {title, true, true}), core.tracks, {}), {},
+                                [&](SliceRef ref) { return trace.slice(ref).duration(); });
     }
 
     void clickAt(QPoint place) const { QTest::mouseClick(canvas().viewport(), Qt::LeftButton, {}, place); }
@@ -298,6 +297,19 @@ TEST_F(Timelines, ComparesWithAnEarlierRunAndWarnsOfAnotherSetUp)
     onNextPopup([&](QWidget *dialog) { enter(named<QLineEdit>(dialog, "fileNameEdit"), other); });
     clickTool(window.get(), "profileMenu");
     EXPECT_TRUE(eventually([this] { return labelsIn(window.get()).contains("Not like for like"); }));
+}
+
+TEST_F(Timelines, AnOpenTimelineOffersALaterRun)
+{
+    const QString earlier = showAdd().profile().path;
+    ASSERT_EQ(run(), "2 passed");
+    const std::size_t tabs = window->workbench().documents().views().size();
+    clickButton(window.get(), "Compare the Latest with It");
+    EXPECT_NE(awaitTimeline(*window).profile().path, earlier);
+    ProfilePanes &panes = *currentTimelineView(*window).panes();
+    ASSERT_TRUE(eventually([&] { return panes.baseline() != nullptr; }));
+    EXPECT_EQ(panes.baseline()->profile().path, earlier);
+    EXPECT_EQ(window->workbench().documents().views().size(), tabs);
 }
 
 TEST_F(Timelines, AnElementsHistoryLeadsToItsSlice)

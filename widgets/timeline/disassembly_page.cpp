@@ -40,7 +40,11 @@ DisassemblyPage::DisassemblyPage(Timeline &timeline)
 void DisassemblyPage::refresh()
 {
     if (!m_listing.code.lines.empty()) {
-        const std::optional<SliceRef> selection = m_timeline.selection();
+        std::optional<SliceRef> selection = m_timeline.selection();
+        for (const auto &[address, cost] : m_listing.costs) {
+            if (!selection && cost.total == m_listing.most)
+                selection = cost.longest;
+        }
         m_table->showRow(selection ? m_listing.code.lineOf(m_timeline.trace().slice(*selection)) : std::nullopt);
         m_table->viewport()->update();
     } else if (m_caption->text().isEmpty()) {

@@ -3,6 +3,7 @@
 #include "common/controls.h"
 #include "metric_chart.h"
 #include <QComboBox>
+#include <QHeaderView>
 
 namespace oplab {
 namespace {
@@ -67,6 +68,11 @@ void MetricsPage::showTable()
             return {.text = text, .number = -HUGE_VAL, .tone = Tone::Muted};
         return {text, shown.numberAt(row, column)};
     });
+    // A vector kernel's first twenty columns are NA, and would push its figures out of sight.
+    for (int column = 0; column < shown.columns.size(); ++column) {
+        if (std::ranges::all_of(shown.rows, [column](const QStringList &row) { return row[column] == "NA"; }))
+            m_table->header()->moveSection(m_table->header()->visualIndex(column), m_table->header()->count() - 1);
+    }
     showChart();
 }
 

@@ -126,6 +126,7 @@ void ProfilePanes::compareWith(std::shared_ptr<const AnalysedProfile> data)
                               "baselineLanes");
     m_lanes->addWidget(m_comparing.last());
     m_lanes->setSizes({5000, 5400});
+    static_cast<TimelineCanvas *>(m_lanes->widget(0))->scrollToOpenGroup();
     keepInStep(m_timeline, *m_baseline);
 }
 

@@ -86,29 +86,11 @@ CriticalPathPage::CriticalPathPage(Timeline &timeline)
 
 void CriticalPathPage::refresh()
 {
-    const Trace &trace = m_timeline.trace();
-    std::map<QString, Tick> byPipe;
-    std::vector<Tick> byTrack(trace.tracks.size());
-    Tick explained = 0;
-    for (const PathStep &step : m_timeline.analysis().criticalPath)
-        byTrack[step.slice.track] += step.part.length();
-    for (std::size_t track = 0; track < byTrack.size(); ++track) {
-        byPipe[trace.tracks[track].name] += byTrack[track];
-        explained += byTrack[track];
-    }
-    std::multimap<Tick, QString, std::greater<>> ranked = {{trace.span - explained, Tr::tr("not explained")}};
-    for (const auto &[pipe, ticks] : byPipe)
-        ranked.emplace(ticks, pipe);
-    QStringList shares;
-    for (const auto &[ticks, name] : ranked) {
-        if (ticks > 0)
-            shares << name + u' ' + percentText(static_cast<double>(ticks) / static_cast<double>(trace.span));
-    }
     m_caption->setText(
-        Tr::tr("Only shortening these ends the run sooner: %1.", shares.join(", "))
-        + (trace.isModelled()
-               ? QString()
-               : u' ' + Tr::tr("The path is inferred from flags, and from what ends as something else starts.")));
+        m_timeline.analysis().bottleneck.pathShares + u' '
+        + (m_timeline.trace().isModelled()
+               ? Tr::tr("Only shortening these ends the run sooner.")
+               : Tr::tr("The path is inferred from flags, and from what ends as something else starts.")));
     m_table->viewport()->update();
 }
 

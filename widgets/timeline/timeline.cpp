@@ -15,13 +15,6 @@ Tick extentOf(const Trace &trace)
     return extent;
 }
 
-/// The core that ends last is the one to look at.
-std::uint32_t lastGroupOf(const AnalysedProfile &data)
-{
-    const std::vector<PathStep> &path = data.analysis.criticalPath;
-    return path.empty() ? 0 : data.profile.trace.tracks[path.back().slice.track].group;
-}
-
 } // namespace
 
 std::shared_ptr<const AnalysedProfile> AnalysedProfile::load(const QString &path, const Cancellation &cancellation,
@@ -36,7 +29,7 @@ std::shared_ptr<const AnalysedProfile> AnalysedProfile::load(const QString &path
 Timeline::Timeline(std::shared_ptr<const AnalysedProfile> data)
     : m_data(std::move(data)), m_scale(trace()),
       m_viewport(extentOf(trace()), trace().countsCycles ? 10 * trace().ticksPerUnit : trace().ticksPerUnit / 200),
-      m_lanes(trace(), lastGroupOf(*m_data), QFontMetrics(QGuiApplication::font()).height())
+      m_lanes(trace(), analysis().bottleneck.core, QFontMetrics(QGuiApplication::font()).height())
 {}
 
 Timeline::~Timeline()

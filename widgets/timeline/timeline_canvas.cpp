@@ -47,12 +47,18 @@ TimelineCanvas::TimelineCanvas(Timeline &timeline) : m_timeline(timeline), m_pai
         connect(&timeline, signal, viewport(), qOverload<>(&QWidget::update));
     connect(&timeline, &Timeline::lanesChanged, this, &TimelineCanvas::fitScrollBar);
     connect(&timeline, &Timeline::revealRequested, this, &TimelineCanvas::scrollTo);
-    // Start at the core that is unfolded, once the canvas has its size.
+    scrollToOpenGroup();
+}
+
+void TimelineCanvas::scrollToOpenGroup()
+{
     QTimer::singleShot(0, this, [this] {
         const LaneLayout &lanes = m_timeline.lanes();
         const auto open = std::ranges::find_if(
             lanes.bands(), [&](const LaneLayout::Band &band) { return !lanes.isFolded(band.lane); });
-        if (open != lanes.bands().end() && !m_timeline.selection())
+        if (const std::optional<SliceRef> selection = m_timeline.selection())
+            scrollTo(*selection);
+        else if (open != lanes.bands().end())
             verticalScrollBar()->setValue(open->top);
     });
 }

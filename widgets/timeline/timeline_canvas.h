@@ -27,6 +27,9 @@ public:
     /// The one under the point, or else the nearest within a few pixels.
     std::optional<SliceRef> sliceAt(QPoint point) const;
 
+    /// Scrolls to the selection, or else to the first unfolded group, once the canvas has its new size.
+    void scrollToOpenGroup();
+
 signals:
     /// A menu is about to be shown for the selected slice.
     void sliceMenuOpening(QMenu &menu);

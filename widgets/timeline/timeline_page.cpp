@@ -48,7 +48,7 @@ RowTable::Entry TimelinePage::timeEntry(Tick ticks, Tick whole) const
 
 RowTable::Entry TimelinePage::shareEntry(double share)
 {
-    return {percentText(share), share, share};
+    return {shareText(share), share, share};
 }
 
 RowTable::Entry TimelinePage::countEntry(std::uint64_t count)

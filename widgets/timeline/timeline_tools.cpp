@@ -35,6 +35,7 @@ TimelineTools::TimelineTools(Timeline &timeline, QWidget &scope)
         m_undoZoom};
     zooming.first()->setShortcuts({Qt::Key_Plus, Qt::Key_Equal});
     scopeShortcuts(&scope, zooming);
+    m_bar->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_bar->addActions(m_stepping);
     m_bar->addSeparator();
     m_bar->addActions(zooming);

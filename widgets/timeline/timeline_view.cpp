@@ -35,14 +35,15 @@ QString titleOf(const QString &path)
 
 TimelineView::TimelineView(QString path, QString title, Source source)
     : m_path(std::move(path)), m_title(std::move(title)), m_source(std::move(source)), m_origin(makeElidingLabel()),
-      m_notice(new InfoBar), m_pages(new QStackedWidget), m_waiting(makeNote()), m_progressBar(new QProgressBar)
+      m_notice(new InfoBar), m_newerRun(new InfoBar), m_pages(new QStackedWidget), m_waiting(makeNote()),
+      m_progressBar(new QProgressBar)
 {
     setObjectName("timelineView");
     m_title = fontMetrics().elidedText(m_title.isEmpty() ? titleOf(m_path) : m_title, Qt::ElideMiddle, 320);
     m_source = m_source ? m_source : sourceAt(m_path);
     m_origin->setObjectName("origin");
     m_pages->addWidget(makeWaitingPage());
-    setLayout(makeColumn({widgetWith(makeColumn({makeHeader(), m_notice, m_pages}, 2), "page")}));
+    setLayout(makeColumn({widgetWith(makeColumn({makeHeader(), m_newerRun, m_notice, m_pages}, 3), "page")}));
     m_watching.setInterval(100);
     connect(&m_watching, &QTimer::timeout, this, &TimelineView::showProgress);
     reload();
@@ -176,6 +177,8 @@ void TimelineView::showLoaded(std::shared_ptr<const AnalysedProfile> data)
     connect(m_panes, &ProfilePanes::openRequested, this, &DocumentView::openRequested);
     connect(&timeline, &Timeline::scaleChanged, this, &DocumentView::statusChanged);
     emit statusChanged();
+    if (m_awaitedBaseline)
+        compareWith(std::exchange(m_awaitedBaseline, {}));
     // Once the lanes have their size.
     QTimer::singleShot(0, m_panes, [this] {
         if (const std::optional<HistoryStep> step = std::exchange(m_awaitedStep, std::nullopt))
@@ -194,6 +197,11 @@ void TimelineView::showStep(const HistoryStep &step)
         m_notice->showNotice(Tone::Warning, Tr::tr("The trace has no slice for that step."));
 }
 
+void TimelineView::offerNewerRun(const std::vector<InfoBar::Offer> &offers)
+{
+    m_newerRun->showMessage(Tone::Warning, Tr::tr("This is the timeline of an earlier run."), offers);
+}
+
 void TimelineView::startSearch()
 {
     if (m_tools)
@@ -208,6 +216,10 @@ void TimelineView::findNext(bool isBackward)
 
 void TimelineView::compareWith(const Source &source)
 {
+    if (!m_panes) {
+        m_awaitedBaseline = source;
+        return;
+    }
     m_notice->showMessage(Tone::Accent, Tr::tr("Reading the baseline…"), {{Tr::tr("Cancel"), [this] {
                                                                                m_loadingBaseline.cancel();
                                                                                m_notice->hide();

@@ -49,6 +49,8 @@ public:
     void setCandidates(std::function<std::vector<Candidate>()> list) { m_listCandidates = std::move(list); }
     /// Goes to the slice of a step in an element's history, as soon as the profile has been read.
     void showStep(const HistoryStep &step);
+    /// Says that a later run has this sub-case too.
+    void offerNewerRun(const std::vector<InfoBar::Offer> &offers);
     void startSearch();
     void findNext(bool isBackward);
 
@@ -71,6 +73,7 @@ private:
     QLabel *m_origin;
     QBoxLayout *m_header = nullptr;
     InfoBar *m_notice;
+    InfoBar *m_newerRun;
     QStackedWidget *m_pages;
     QLabel *m_waiting;
     QProgressBar *m_progressBar;
@@ -78,6 +81,7 @@ private:
     ProfilePanes *m_panes = nullptr;
     TimelineTools *m_tools = nullptr;
     std::optional<HistoryStep> m_awaitedStep;
+    Source m_awaitedBaseline;
     std::shared_ptr<LoadProgress> m_progress;
     QTimer m_watching;
     LatestJob m_loading;

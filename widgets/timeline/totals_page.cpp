@@ -57,10 +57,12 @@ void TotalsPage::showTotals(RangeTotals totals)
     QString caption = m_timeline.region() ? Tr::tr("From %1 to %2.", scale.number(m_totals.range.start),
                                                    scale.text(m_totals.range.end))
                                           : Tr::tr("The whole trace, %1.", scale.text(m_totals.range.length()));
+    if (!m_timeline.lanes().filter().trimmed().isEmpty())
+        caption += u' ' + Tr::tr("Only the lanes that pass the filter count.");
     QStringList shares;
     for (std::size_t count = 0; count < m_totals.parallelism.size(); ++count) {
         if (m_totals.parallelism[count] > 0)
-            shares << Tr::tr("%1 for %2", count, percentText(m_totals.parallelism[count]));
+            shares << Tr::tr("%1 for %2", count, shareText(m_totals.parallelism[count]));
     }
     if (!shares.isEmpty())
         caption += u' '

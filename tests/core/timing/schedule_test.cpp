@@ -146,6 +146,8 @@ TEST_F(Scheduling, SyncAllWaitsForTheSlowestCore)
     }
     EXPECT_GT(schedule().placements[2].start, schedule().placements[3].end);
     const Profile read = profile();
+    EXPECT_THAT(ProfileAnalysis::of(read, Cancellation()).bottleneck.verdict,
+                testing::AllOf(Mentions("Bound by VECTOR"), Mentions("uneven"), Mentions("core1.veccore0")));
     EXPECT_THAT(explainSync(read.trace, {0, 1, 0}, TimeScale(read.trace)),
                 Mentions("core1.veccore0: Work on VECTOR"));
 }
@@ -176,8 +178,11 @@ TEST_F(Scheduling, TheCriticalPathOfAnyProgramHasNoGap)
             else
                 transfer(pipes[choice], 32 * (1 + random() % 500));
         }
+        set(records.back().pipe == Pipe::All ? Pipe::Vector : records.back().pipe, Pipe::Fix);
         const Profile read = profile();
         ASSERT_THAT(read.problems, testing::IsEmpty());
+        for (const RangeTotals::OfPipe &pipe : ProfileAnalysis::of(read, Cancellation()).totals.pipes)
+            EXPECT_LE(pipe.busy + pipe.waiting, 1.000001);
         Tick reached = 0;
         for (const PathStep &step : findCriticalPath(read.trace, Cancellation()))
             ASSERT_EQ(std::exchange(reached, step.part.end), step.part.start) << round;

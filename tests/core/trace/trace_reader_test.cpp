@@ -120,6 +120,13 @@ TEST(TraceReader, StacksOverlapsAndPairsBeginsWithEnds)
                 ElementsAre("T 0 outer 0 4000", "T 0 next 4000 5000", "T 1 inner 1000 2000", "T 1 late 3000 6000"));
 }
 
+TEST(TraceReader, CountsWhatIsStackedPastTheLimit)
+{
+    const Trace trace = traceOf(listOf(QByteArrayList(1003, sliceEvent("a", "0", "1"))));
+    EXPECT_EQ(trace.sliceCount, 1000);
+    EXPECT_THAT(trace.problems, ElementsAre(Mentions("left out: 3")));
+}
+
 TEST(TraceReader, ReadsCountersAndFlows)
 {
     const Trace trace = traceOf(

@@ -9,3 +9,8 @@
 #include "oplab/ascendc/utilities.h"
 #include "oplab/ascendc/vector_convert.h"
 #include "oplab/ascendc/vector_math.h"
+
+// The compiler expands a short copy in place after it has instrumented the code, where the simulator would not see
+// it.
+extern "C" void *oplabCopyBytes(void *destination, const void *source, decltype(sizeof(0)) bytes) __asm__("memcpy");
+#define __builtin_memcpy oplabCopyBytes // NOLINT(bugprone-reserved-identifier)
