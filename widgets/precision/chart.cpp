@@ -2,6 +2,7 @@
 
 #include "common/theme.h"
 #include "precision/mark_style.h"
+#include "support/tr.h"
 
 #include "common/plot_style.h"
 #include <QGuiApplication>

@@ -3,6 +3,7 @@
 #include "common/theme.h"
 #include "precision/chart.h"
 #include "precision/mark_style.h"
+#include "support/tr.h"
 #include "tensor/number_text.h"
 #include "tensor/spacing.h"
 

@@ -3,6 +3,7 @@
 #include "common/controls.h"
 #include "common/theme.h"
 #include "precision/mark_style.h"
+#include "support/tr.h"
 #include "support/typed_values.h"
 
 #include <QClipboard>
