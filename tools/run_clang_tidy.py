@@ -17,15 +17,16 @@ from typing import NamedTuple
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "oplab-clang-tidy"
 FLAGS_WITH_A_VALUE = ("-isystem", "-include")
+BATCH_SIZE = 10
 GENERATED = re.compile("cmake_pch|_autogen/")
 
 
 class Unit(NamedTuple):
     source: str
-    flags: list[str]
+    flags: tuple[str, ...]
 
 
-def parsing_flags(arguments: list[str]) -> list[str]:
+def parsing_flags(arguments: list[str]) -> tuple[str, ...]:
     """Only what decides how the file parses: clang cannot read g++'s precompiled headers or all its flags."""
     flags = ["-fPIC"]
     for argument, following in zip(arguments, arguments[1:]):
@@ -33,7 +34,7 @@ def parsing_flags(arguments: list[str]) -> list[str]:
             flags += [argument, following]
         elif argument.startswith(("-D", "-I", "-std=")):
             flags.append(argument)
-    return flags
+    return tuple(flags)
 
 
 def units_in(database: Path) -> list[Unit]:
@@ -66,18 +67,30 @@ def fingerprint(unit: Unit, settings: bytes) -> str:
     return digest.hexdigest()
 
 
-def check(unit: Unit, settings: bytes) -> bool:
-    marker = PASSED / fingerprint(unit, settings)
-    if marker.exists():
-        return True
+def batches_of(units: list[Unit]) -> list[list[Unit]]:
+    """Most of a file's time goes into the library headers, which files that are parsed as one pay for once."""
+    neighbours: dict[tuple[str, ...], list[Unit]] = {}
+    for unit in units:
+        neighbours.setdefault((os.path.dirname(unit.source), *unit.flags), []).append(unit)
+    return [
+        group[start : start + BATCH_SIZE] for group in neighbours.values() for start in range(0, len(group), BATCH_SIZE)
+    ]
+
+
+def clean_units(batch: list[Unit]) -> list[Unit]:
+    *others, last = batch
+    included = [flag for unit in others for flag in ("-include", unit.source)]
     result = subprocess.run(
-        ["clang-tidy", "--quiet", unit.source, "--", *unit.flags], capture_output=True, text=True, check=False
+        ["clang-tidy", "--quiet", last.source, "--", *last.flags, *included], capture_output=True, text=True, check=False
     )
     if result.returncode == 0:
-        marker.touch()
-    else:
+        return batch
+    if not others:
         print(result.stdout or result.stderr, flush=True)
-    return result.returncode == 0
+        return []
+    # Either one of them is at fault, or two have private names that clash.
+    middle = len(batch) // 2
+    return clean_units(batch[:middle]) + clean_units(batch[middle:])
 
 
 def main() -> int:
@@ -86,9 +99,14 @@ def main() -> int:
     settings = subprocess.check_output(["clang-tidy", "--version"]) + (ROOT / ".clang-tidy").read_bytes()
     units = units_in(build / "compile_commands.json") + example_units(build)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda unit: check(unit, settings), units))
-    print(f"clang-tidy: {results.count(True)} of {len(results)} files are clean")
-    return 0 if all(results) else 1
+        fingerprints = pool.map(lambda unit: fingerprint(unit, settings), units)
+        markers = {unit: PASSED / name for unit, name in zip(units, fingerprints)}
+        for clean in pool.map(clean_units, batches_of([unit for unit in units if not markers[unit].exists()])):
+            for unit in clean:
+                markers[unit].touch()
+    clean_count = sum(marker.exists() for marker in markers.values())
+    print(f"clang-tidy: {clean_count} of {len(markers)} files are clean")
+    return 0 if clean_count == len(markers) else 1
 
 
 if __name__ == "__main__":

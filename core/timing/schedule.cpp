@@ -101,7 +101,7 @@ private:
         std::size_t core = 0;
         Pipe pipe = Pipe::Mte2;
 
-        auto operator<=>(const Packet &) const = default;
+        auto operator<=>(const Packet &) const = default; // NOLINT(modernize-use-nullptr)
     };
 
     static PipeState &pipeOf(Core &core, Pipe pipe) { return core.pipes[static_cast<std::size_t>(pipe)]; }

@@ -30,7 +30,8 @@ std::span<char> JsonStream::read(std::uint64_t place, std::size_t count)
         m_start = place;
         m_held = std::min(std::max(count, leastRead), m_size - place);
         m_buffer.resize(std::max(m_buffer.size(), m_held + EventParser::padding));
-        if (!m_file.seek(static_cast<qint64>(m_offset + place))
+        const std::uint64_t inFile = m_offset + place;
+        if (!m_file.seek(static_cast<qint64>(inFile))
             || std::cmp_not_equal(m_file.read(m_buffer.data(), static_cast<qint64>(m_held)), m_held))
             throw Error(Tr::tr("%1 changed while it was being read.", m_file.fileName()));
     }

@@ -75,7 +75,7 @@ struct SliceRef
     std::uint32_t row = 0;
     std::uint32_t index = 0;
 
-    auto operator<=>(const SliceRef &) const = default;
+    auto operator<=>(const SliceRef &) const = default; // NOLINT(modernize-use-nullptr)
 };
 
 /// An arrow, as from a set to its wait.

@@ -18,7 +18,7 @@ public:
         /// Among the trace's groups, tracks or counters.
         std::uint32_t index = 0;
 
-        auto operator<=>(const Lane &) const = default;
+        auto operator<=>(const Lane &) const = default; // NOLINT(modernize-use-nullptr)
     };
 
     /// Where a row of slices is drawn.
