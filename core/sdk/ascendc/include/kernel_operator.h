@@ -1,7 +1,12 @@
 // The Ascend C kernel API, as Oplab's simulator provides it.
 #pragma once
 
-#include "oplab/ascendc/copy.h"
+#include "oplab/ascendc/core_sync.h"
+#include "oplab/ascendc/cube.h"
+#include "oplab/ascendc/library_rows.h"
+#include "oplab/ascendc/scalar_utilities.h"
+#include "oplab/ascendc/vector_move.h"
+#include "oplab/ascendc/vector_sort.h"
 #include "oplab/ascendc/debug.h"
 #include "oplab/ascendc/language.h"
 #include "oplab/ascendc/pipe.h"

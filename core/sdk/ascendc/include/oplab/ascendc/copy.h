@@ -73,7 +73,7 @@ using DataCopyPadParams = DataCopyPadExtParams<std::uint64_t>;
     OPLAB_API void DataCopy(const Destination<T> &dst, const Source<T> &src, const DataCopyParams &params) \
     { \
         constexpr auto block = oplab::sim::blockBytes; \
-        oplab::sim::issueCopy(dst.operand(), src.operand(), params.rows(block, block, block)); \
+        oplab::sim::issueBlockCopy(dst.operand(), src.operand(), params.rows(block, block, block)); \
     }
 OPLAB_DATA_COPY(LocalTensor, GlobalTensor)
 OPLAB_DATA_COPY(GlobalTensor, LocalTensor)
@@ -98,5 +98,8 @@ OPLAB_DATA_COPY(LocalTensor, LocalTensor)
 OPLAB_DATA_COPY_PAD(DataCopyParams, DataCopyPadParams)
 OPLAB_DATA_COPY_PAD(DataCopyExtParams, DataCopyPadExtParams<T>)
 #undef OPLAB_DATA_COPY_PAD
+
+/// What DataCopyPad pads with when its own parameters do not say.
+template <typename T, TPosition position = TPosition::MAX> OPLAB_API void SetPadValue(T value) { oplab::sim::setPadValue(oplab::sim::toBits(value)); }
 
 } // namespace AscendC

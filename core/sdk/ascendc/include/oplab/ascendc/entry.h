@@ -1,34 +1,45 @@
 // Gives the simulator one way to call a kernel, whatever its parameter list.
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
+#include "scalar_types.h"
 
 namespace oplab::sim {
 
-template <typename... Parameters>
-constexpr std::size_t parameterCount(void (*)(Parameters...))
+template <typename... Parameters> constexpr std::size_t parameterCount(void (*)(Parameters...)) { return sizeof...(Parameters); }
+
+template <typename... Parameters> EntryParameter describeParameter(void (*)(Parameters...), std::size_t index)
 {
-    return sizeof...(Parameters);
+    const EntryParameter all[] = {{std::is_pointer_v<Parameters>, elementOf<Parameters>(), sizeof(Parameters)}..., {}};
+    return all[index];
 }
 
-template <typename... Parameters, typename... Bound>
-void callEntry(void (*entry)(Parameters...), void *const *arguments, Bound... bound)
+/// A parameter that is passed by value is read from where its argument points.
+template <typename Parameter> Parameter argumentAs(void *argument)
+{
+    if constexpr (std::is_pointer_v<Parameter>)
+        return static_cast<Parameter>(argument);
+    else
+        return *static_cast<std::remove_reference_t<Parameter> *>(argument);
+}
+
+template <typename... Parameters, typename... Bound> void callEntry(void (*entry)(Parameters...), void *const *arguments, Bound... bound)
 {
     if constexpr (sizeof...(Bound) == sizeof...(Parameters))
-        entry(static_cast<Parameters>(bound)...);
+        entry(argumentAs<Parameters>(bound)...);
     else
         callEntry(entry, arguments + 1, bound..., *arguments);
 }
 
 } // namespace oplab::sim
 
-#define OPLAB_EXPORT_ENTRY(entry) \
-    extern "C" __attribute__((visibility("default"))) std::size_t oplabParameterCount() \
-    { \
-        return ::oplab::sim::parameterCount(&entry); \
-    } \
-    extern "C" __attribute__((visibility("default"))) void oplabLaunch(void *const *arguments) \
-    { \
-        ::oplab::sim::callEntry(&entry, arguments); \
-    }
+#define OPLAB_EXPORTED extern "C" __attribute__((visibility("default"), externally_visible))
+
+#ifdef __DAV_C220_CUBE__
+#define OPLAB_EXPORT_ENTRY(...) \
+    OPLAB_EXPORTED void oplabLaunchCube(void *const *arguments) { ::oplab::sim::callEntry(&__VA_ARGS__, arguments); }
+#else
+#define OPLAB_EXPORT_ENTRY(...) \
+    OPLAB_EXPORTED std::size_t oplabParameterCount() { return ::oplab::sim::parameterCount(&__VA_ARGS__); } \
+    OPLAB_EXPORTED ::oplab::sim::EntryParameter oplabParameter(std::size_t index) { return ::oplab::sim::describeParameter(&__VA_ARGS__, index); } \
+    OPLAB_EXPORTED void oplabLaunch(void *const *arguments) { ::oplab::sim::callEntry(&__VA_ARGS__, arguments); }
+#endif

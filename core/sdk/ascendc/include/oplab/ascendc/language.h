@@ -15,9 +15,17 @@
 
 #define __aicore__
 #define __global__
+// Qualifiers that name the task type, which the build reads from the entry's declaration.
+#define __vector__
+#define __cube__
+#define __mix__(cubes, vectors)
 #define __gm__
 #define __ubuf__
 #define __cbuf__
+#define __ca__
+#define __cb__
+#define __cc__
+#define __forceinline__ inline
 #define __inout_pipe__(...)
 #define __in_pipe__(...)
 #define __out_pipe__(...)
@@ -25,6 +33,11 @@
 
 #define likely(condition) __builtin_expect(static_cast<bool>(condition), 1)
 #define unlikely(condition) __builtin_expect(static_cast<bool>(condition), 0)
+
+// The build names the SoC. This is for editors and linters that read the headers alone.
+#ifndef __CCE_AICORE__
+#define __CCE_AICORE__ 220
+#endif
 
 // Macros rather than enumerators, because kernels test them in `#if`.
 #define DT_FLOAT 0
@@ -55,6 +68,8 @@
 
 // The build declares OplabTilingData from the host's tiling class, unless the kernel names a structure.
 #define REGISTER_TILING_DEFAULT(Struct) using OplabTilingData = Struct
+// Kernels that use several name each in GET_TILING_DATA_WITH_STRUCT.
+#define REGISTER_TILING_FOR_TILINGKEY(condition, Struct) static_assert(sizeof(Struct) > 0)
 #define GET_TILING_DATA_WITH_STRUCT(Struct, name, pointer) \
     Struct name; \
     ::oplab::sim::loadTilingData(&name, pointer, sizeof(name))
@@ -62,7 +77,8 @@
 #define GET_TILING_DATA_MEMBER(Struct, member, name, pointer) \
     decltype(Struct::member) name; \
     ::oplab::sim::loadTilingData(&name, (pointer) + offsetof(Struct, member), sizeof(name))
-#define TILING_KEY_IS(key) (::oplab::sim::tilingKey() == static_cast<uint64_t>(key))
+#define TILING_KEY_IS(key) (::oplab::sim::isTilingKey(static_cast<uint64_t>(key)))
+#define TILING_KEY_VAR (::oplab::sim::tilingKey())
 
 // Templates, so that they yield to the C library's functions in a kernel that includes <cmath>.
 template <typename T>

@@ -1,123 +1,73 @@
-// TPipe, which hands out on-chip memory, and the queues and scratch buffers that hold it.
+// TPipe and the pools, which hand out on-chip memory.
 #pragma once
 
-#include "sync.h"
-#include "tensor.h"
+#include "queue.h"
 
 namespace AscendC {
-class TPipe;
+template <TPosition position, std::uint32_t bufferLimit> class TBufPool;
 }
 
 namespace oplab::sim {
 
-template <AscendC::TPosition position>
-class Queue
+/// The whole of a core's memory, whose handle is 0, or a pool cut from it.
+class MemorySource
 {
 public:
-    template <typename T>
-    OPLAB_API AscendC::LocalTensor<T> AllocTensor()
+    template <AscendC::TPosition from, AscendC::TPosition to, std::int32_t depth>
+    OPLAB_API bool InitBuffer(Queue<from, to, depth> &queue, std::uint8_t buffers, std::uint32_t bytes)
     {
-        return AscendC::LocalTensor<T>(allocateBuffer(m_handle));
-    }
-    template <typename T>
-    OPLAB_API bool EnQue(const AscendC::LocalTensor<T> &tensor)
-    {
-        enqueueBuffer(m_handle, tensor.buffer());
+        queue.m_handle = createBuffers(m_pool, {markedSpace<from, to>(), fillingPipe(from, to), usingPipe(from, to), depth}, buffers, bytes);
         return true;
     }
-    template <typename T>
-    OPLAB_API AscendC::LocalTensor<T> DeQue()
+
+    template <AscendC::TPosition position> OPLAB_API bool InitBuffer(AscendC::TBuf<position> &buffer, std::uint32_t bytes)
     {
-        return AscendC::LocalTensor<T>(dequeueBuffer(m_handle));
+        buffer.m_handle = createBuffers(m_pool, {markedSpace<position, position>(), Pipe::Vector, Pipe::Vector}, 1, bytes);
+        return true;
     }
-    template <typename T>
-    OPLAB_API void FreeTensor(const AscendC::LocalTensor<T> &tensor)
+
+    template <AscendC::TPosition position, std::uint32_t bufferLimit>
+    OPLAB_API bool InitBufPool(AscendC::TBufPool<position, bufferLimit> &pool, std::uint32_t bytes, const MemorySource &sharesWith = {})
     {
-        freeBuffer(tensor.buffer());
+        static_cast<MemorySource &>(pool).m_pool = createPool(m_pool, spaceOf(position), bytes, sharesWith.m_pool);
+        return true;
     }
-    /// The simulator's queues hold no event ids.
-    OPLAB_API void FreeAllEvent() {}
-    OPLAB_API std::int32_t GetTensorCountInQue() const { return queuedBuffers(m_handle); }
-    OPLAB_API bool HasTensorInQue() const { return queuedBuffers(m_handle) > 0; }
-    OPLAB_API bool HasIdleBuffer() const { return idleBuffers(m_handle) > 0; }
+
+    OPLAB_API void Reset() { resetPool(m_pool); }
 
 protected:
-    friend class AscendC::TPipe;
-    std::int32_t m_handle = 0;
+    std::int32_t m_pool = 0;
 };
 
 } // namespace oplab::sim
 
 namespace AscendC {
 
-template <TPosition position, std::int32_t depth, auto mask = 0>
-class TQue : public oplab::sim::Queue<position>
+template <TPosition position, std::uint32_t bufferLimit = 4> class TBufPool : public oplab::sim::MemorySource
 {
 public:
-    OPLAB_API bool VacantInQue() const { return this->GetTensorCountInQue() < depth; }
+    OPLAB_API TBufPool() { m_pool = oplab::sim::unmadePool; }
 };
 
-template <TPosition position = TPosition::LCM>
-class TBuf : public oplab::sim::Queue<position>
-{
-public:
-    template <typename T>
-    OPLAB_API LocalTensor<T> Get() const
-    {
-        return LocalTensor<T>(oplab::sim::firstBuffer(this->m_handle));
-    }
-    template <typename T>
-    OPLAB_API LocalTensor<T> Get(std::uint32_t size) const
-    {
-        return GetWithOffset<T>(size, 0);
-    }
-    template <typename T>
-    OPLAB_API LocalTensor<T> GetWithOffset(std::uint32_t size, std::uint32_t byteOffset) const
-    {
-        LocalTensor<T> tensor = Get<std::uint8_t>()[byteOffset].template ReinterpretCast<T>();
-        tensor.SetSize(size);
-        return tensor;
-    }
-};
-
-class TPipe
+class TPipe : public oplab::sim::MemorySource
 {
 public:
     OPLAB_API TPipe() { Init(); }
-    OPLAB_API void Init() { oplab::sim::openPipe(this); }
-    OPLAB_API void Reset() { oplab::sim::resetPipe(); }
-    OPLAB_API void Destroy() { oplab::sim::resetPipe(); }
+    OPLAB_API ~TPipe() { oplab::sim::closePipe(this); }
 
-    template <TPosition position>
-    OPLAB_API bool InitBuffer(oplab::sim::Queue<position> &queue, std::uint8_t buffers, std::uint32_t bytes)
+    OPLAB_API void Init() { oplab::sim::openPipe(this); }
+
+    OPLAB_API void Destroy()
     {
-        constexpr bool inUnifiedBuffer =
-            position == TPosition::VECIN || position == TPosition::VECOUT || position == TPosition::VECCALC;
-        queue.m_handle = oplab::sim::createQueue(inUnifiedBuffer, buffers, bytes);
-        using oplab::sim::Pipe;
-        oplab::sim::setQueuePipes(queue.m_handle, position == TPosition::VECIN ? Pipe::Mte2 : Pipe::Vector,
-                                  position == TPosition::VECOUT ? Pipe::Mte3 : Pipe::Vector);
-        return true;
-    }
-    template <TPosition position>
-    OPLAB_API bool InitBuffer(TBuf<position> &buffer, std::uint32_t bytes)
-    {
-        return InitBuffer(buffer, 1, bytes);
+        pipe_barrier(PIPE_ALL);
+        Reset();
     }
 
     OPLAB_API TEventID FetchEventID(HardEvent event) { return nextId(event, false); }
-    template <HardEvent event>
-    OPLAB_API TEventID FetchEventID()
-    {
-        return nextId(event, false);
-    }
-    template <HardEvent event>
-    OPLAB_API TEventID AllocEventID()
-    {
-        return nextId(event, true);
-    }
-    template <HardEvent event>
-    OPLAB_API void ReleaseEventID(TEventID id)
+    template <HardEvent event> OPLAB_API TEventID FetchEventID() { return nextId(event, false); }
+    template <HardEvent event> OPLAB_API TEventID AllocEventID() { return nextId(event, true); }
+
+    template <HardEvent event> OPLAB_API void ReleaseEventID(TEventID id)
     {
         oplab::sim::releaseEventId(oplab::sim::signallingPipe(event), oplab::sim::waitingPipe(event), id);
     }
@@ -125,17 +75,48 @@ public:
 private:
     static OPLAB_API TEventID nextId(HardEvent event, bool reserve)
     {
-        return static_cast<TEventID>(
-            oplab::sim::nextEventId(oplab::sim::signallingPipe(event), oplab::sim::waitingPipe(event), reserve));
+        return static_cast<TEventID>(oplab::sim::nextEventId(oplab::sim::signallingPipe(event), oplab::sim::waitingPipe(event), reserve));
     }
+};
+
+/// All the memory that InitBuffer has not handed out.
+template <typename T, TPosition position> OPLAB_API bool PopStackBuffer(LocalTensor<T> &tensor)
+{
+    tensor = LocalTensor<T>(oplab::sim::remainingMemory(oplab::sim::spaceOf(position)));
+    return true;
+}
+
+enum class Hardware : std::uint8_t { GM, UB, L1, L0A, L0B, L0C, BIAS, FIXBUF, MAX };
+
+template <Hardware hardware = Hardware::UB> class LocalMemAllocator
+{
+public:
+    OPLAB_API std::uint32_t GetCurAddr() const { return m_used; }
+
+    template <TPosition position, typename T> OPLAB_API LocalTensor<T> Alloc(std::uint32_t size)
+    {
+        const LocalTensor<T> tensor(position, m_used, size);
+        m_used += (size * sizeof(T) + oplab::sim::blockBytes - 1) / oplab::sim::blockBytes * oplab::sim::blockBytes;
+        return tensor;
+    }
+
+    template <TPosition position, typename T, std::uint32_t size> OPLAB_API LocalTensor<T> Alloc() { return Alloc<position, T>(size); }
+    template <typename T> OPLAB_API LocalTensor<T> Alloc(std::uint32_t size) { return Alloc<usualPosition(), T>(size); }
+    template <typename T, std::uint32_t size> OPLAB_API LocalTensor<T> Alloc() { return Alloc<usualPosition(), T>(size); }
+
+private:
+    static constexpr TPosition usualPosition()
+    {
+        constexpr TPosition positions[] = {TPosition::GM, TPosition::VECCALC, TPosition::A1, TPosition::A2, TPosition::B2, TPosition::CO1, TPosition::C2, TPosition::C2PIPE2GM};
+        return positions[static_cast<int>(hardware)];
+    }
+
+    std::uint32_t m_used = 0;
 };
 
 } // namespace AscendC
 
-OPLAB_API AscendC::TPipe *GetTPipePtr()
-{
-    return static_cast<AscendC::TPipe *>(oplab::sim::currentPipe());
-}
+OPLAB_API AscendC::TPipe *GetTPipePtr() { return static_cast<AscendC::TPipe *>(oplab::sim::currentPipe()); }
 
 namespace AscendC {
 using ::GetTPipePtr;

@@ -1,4 +1,4 @@
-// Flags and barriers between a core's pipes, and the barrier between cores.
+// Flags and barriers between a core's pipes.
 #pragma once
 
 #include "runtime_calls.h"
@@ -50,6 +50,28 @@ enum class HardEvent : std::uint8_t {
     MTE3_S = PIPE_MTE3 << 4 | PIPE_S,
     MTE3_V = PIPE_MTE3 << 4 | PIPE_V,
     MTE3_MTE2 = PIPE_MTE3 << 4 | PIPE_MTE2,
+    MTE2_MTE1 = PIPE_MTE2 << 4 | PIPE_MTE1,
+    MTE1_MTE2 = PIPE_MTE1 << 4 | PIPE_MTE2,
+    MTE3_MTE1 = PIPE_MTE3 << 4 | PIPE_MTE1,
+    MTE1_MTE3 = PIPE_MTE1 << 4 | PIPE_MTE3,
+    MTE1_M = PIPE_MTE1 << 4 | PIPE_M,
+    M_MTE1 = PIPE_M << 4 | PIPE_MTE1,
+    MTE1_V = PIPE_MTE1 << 4 | PIPE_V,
+    V_MTE1 = PIPE_V << 4 | PIPE_MTE1,
+    MTE2_M = PIPE_MTE2 << 4 | PIPE_M,
+    M_MTE2 = PIPE_M << 4 | PIPE_MTE2,
+    M_V = PIPE_M << 4 | PIPE_V,
+    V_M = PIPE_V << 4 | PIPE_M,
+    M_S = PIPE_M << 4 | PIPE_S,
+    M_FIX = PIPE_M << 4 | PIPE_FIX,
+    FIX_M = PIPE_FIX << 4 | PIPE_M,
+    MTE2_FIX = PIPE_MTE2 << 4 | PIPE_FIX,
+    FIX_MTE2 = PIPE_FIX << 4 | PIPE_MTE2,
+    MTE1_FIX = PIPE_MTE1 << 4 | PIPE_FIX,
+    FIX_MTE1 = PIPE_FIX << 4 | PIPE_MTE1,
+    FIX_MTE3 = PIPE_FIX << 4 | PIPE_MTE3,
+    FIX_S = PIPE_FIX << 4 | PIPE_S,
+    FIX_FIX = PIPE_FIX << 4 | PIPE_FIX,
 };
 
 } // namespace AscendC
@@ -87,10 +109,10 @@ OPLAB_API void PipeBarrier()
     pipe_barrier(pipe);
 }
 
-template <bool isAIVOnly = true>
-OPLAB_API void SyncAll()
+template <pipe_t from, pipe_t to> struct TQueSync
 {
-    oplab::sim::syncAllCores();
-}
+    OPLAB_API void SetFlag(TEventID id) { set_flag(from, to, id); }
+    OPLAB_API void WaitFlag(TEventID id) { wait_flag(from, to, id); }
+};
 
 } // namespace AscendC

@@ -1,6 +1,7 @@
 // GlobalTensor and LocalTensor: typed views of global memory and of an on-chip buffer.
 #pragma once
 
+#include "cores.h"
 #include "scalar_types.h"
 
 namespace AscendC {
@@ -18,12 +19,27 @@ enum class TPosition : std::uint8_t {
     VECIN,
     VECOUT,
     VECCALC,
-    TSCM,
-    MAX,
+    TSCM, C2PIPE2GM, MAX,
     LCM = VECCALC,
 };
 using QuePosition = TPosition;
 
+} // namespace AscendC
+
+namespace oplab::sim {
+
+constexpr Space spaceOf(AscendC::TPosition position)
+{
+    constexpr Space spaces[] = {Space::Global, Space::L1, Space::L0A, Space::L1, Space::L0B, Space::L1, hasFixpipe ? Space::BiasTable : Space::L0C, Space::L0C,
+        Space::Unified, Space::Unified, Space::Unified, Space::Unified, Space::L1, Space::FixpipeBuffer, Space::Global};
+    return spaces[static_cast<int>(position)];
+}
+
+} // namespace oplab::sim
+
+namespace AscendC {
+
+enum class CacheRwMode : std::uint8_t { READ = 1, WRITE, RW };
 enum class CacheMode : std::uint8_t { CACHE_MODE_DISABLE, CACHE_MODE_NORMAL };
 enum class DataFormat : std::uint8_t { ND, NZ, NCHW, NC1HWC0, NHWC };
 
@@ -60,7 +76,7 @@ public:
     OPLAB_API T *GetPhyAddr(std::uint64_t offset = 0) const { return address_ + offset; }
     OPLAB_API std::uint64_t GetSize() const { return m_size; }
     /// A hint about speed, which changes no result.
-    OPLAB_API void SetL2CacheHint(CacheMode mode)
+    template <CacheRwMode use = CacheRwMode::RW> OPLAB_API void SetL2CacheHint(CacheMode mode)
     {
         oplab::sim::setBypassesL2(address_, mode == CacheMode::CACHE_MODE_DISABLE);
     }
@@ -74,6 +90,13 @@ public:
         oplab::sim::storeScalar((*this)[offset].operand(), sizeof(T), oplab::sim::toBits(value));
     }
     OPLAB_API T &operator()(std::uint64_t offset) const { return address_[offset]; }
+
+    template <typename U> OPLAB_API GlobalTensor<U> ReinterpretCast() const
+    {
+        GlobalTensor<U> other;
+        other.SetGlobalBuffer(reinterpret_cast<U *>(address_), m_size * sizeof(T) / sizeof(U));
+        return other;
+    }
     OPLAB_API GlobalTensor operator[](std::uint64_t offset) const
     {
         GlobalTensor rest;
@@ -103,6 +126,14 @@ public:
     LocalTensor() = default;
     OPLAB_API explicit LocalTensor(oplab::sim::LocalBuffer buffer) : m_buffer(buffer) {}
 
+    OPLAB_API LocalTensor(TPosition position, std::uint32_t address, std::uint32_t size)
+    {
+        using namespace oplab::sim;
+        const Space space = spaceOf(position);
+        m_buffer = memoryAt(space, address, size * sizeof(T));
+        static_cast<void>(space == Space::Unified ? markedSpace<Space::Unified>() : markedSpace<Space::L1>());
+    }
+
     OPLAB_API T *GetPhyAddr(std::uint32_t offset = 0) const
     {
         return reinterpret_cast<T *>(m_buffer.address) + offset;
@@ -121,7 +152,11 @@ public:
     {
         oplab::sim::storeScalar((*this)[offset].operand(), sizeof(T), oplab::sim::toBits(static_cast<T>(value)));
     }
-    OPLAB_API T &operator()(std::uint32_t offset) const { return *GetPhyAddr(offset); }
+    OPLAB_API T &operator()(std::uint32_t offset) const
+    {
+        oplab::sim::noteIndexed(m_buffer);
+        return *GetPhyAddr(offset);
+    }
     OPLAB_API LocalTensor operator[](std::uint32_t offset) const
     {
         const std::uint64_t skipped = std::uint64_t{offset} * sizeof(T);

@@ -1,4 +1,4 @@
-// Facts about the launch, constants and scalar helpers.
+// Constants, the workspace and small helpers.
 #pragma once
 
 #include "scalar_types.h"
@@ -18,8 +18,19 @@ constexpr std::int32_t B16_DATA_NUM_PER_BLOCK = 16;
 constexpr std::int32_t B32_DATA_NUM_PER_BLOCK = 8;
 constexpr std::int32_t B16_DATA_NUM_PER_REPEAT = 128;
 constexpr std::int32_t B32_DATA_NUM_PER_REPEAT = 64;
-constexpr std::int32_t AIC = 1;
-constexpr std::int32_t AIV = 2;
+constexpr std::int32_t B8_BYTE_SIZE = 1;
+constexpr std::int32_t B16_BYTE_SIZE = 2;
+constexpr std::int32_t B32_BYTE_SIZE = 4;
+constexpr std::int32_t B64_BYTE_SIZE = 8;
+constexpr std::int32_t ONE_REPEAT_HALF_SIZE = 128;
+constexpr std::int32_t ONE_REPEAT_FLOAT_SIZE = 64;
+constexpr std::int32_t ONE_BLK_FLOAT_NUM = 8;
+constexpr std::int32_t ONE_BLK_HALF_NUM = 16;
+constexpr std::int32_t BLOCK_CUBE = 16;
+constexpr std::int32_t CUBE_MAX_SIZE = 256;
+constexpr std::int32_t DEFAULT_C0_SIZE = 32;
+constexpr std::int32_t HALF_FACTOR = 2;
+constexpr std::uint64_t FULL_MASK = ~std::uint64_t{0};
 
 constexpr std::int16_t GetDataBlockSizeInBytes()
 {
@@ -30,14 +41,9 @@ OPLAB_API void Trap()
     __builtin_trap();
 }
 
-OPLAB_API std::int64_t GetBlockIdx()
-{
-    return block_idx;
-}
-OPLAB_API std::int64_t GetBlockNum()
-{
-    return block_num;
-}
+/// The simulator has already told the library where its workspace is.
+OPLAB_API void SetSysWorkspace(std::uint8_t *) {}
+OPLAB_API void SetSysWorkspaceForce(std::uint8_t *) {}
 OPLAB_API std::uint8_t *GetUserWorkspace(std::uint8_t *)
 {
     return oplab::sim::userWorkspace();
@@ -83,10 +89,4 @@ constexpr bfloat16_t ToBfloat16(float value)
 
 using AscendC::GetSysWorkSpacePtr;
 
-// Every simulated core is a vector core, so only the task types without a cube core exist.
-constexpr std::int32_t g_coreType = AscendC::AIV;
-enum KernelMetaType : std::uint8_t { KERNEL_TYPE_AIV_ONLY, KERNEL_TYPE_MIX_AIV_1_0 };
-#define KERNEL_TASK_TYPE_DEFAULT(type) static_cast<void>(type)
-#define KERNEL_TASK_TYPE(key, type) static_cast<void>(type)
-#define ASCEND_IS_AIV (true)
-#define ASCEND_IS_AIC (false)
+

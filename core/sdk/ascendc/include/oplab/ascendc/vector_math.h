@@ -22,6 +22,24 @@
     } \
     OPLAB_FOR_BOTH_MASKS(OPLAB_BINARY_MASKED, Name)
 
+#define OPLAB_CONVERTING_BINARY_MASKED(Name, Mask) \
+    template <typename T, typename U, bool isSetMask = true> \
+    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<U> &src0, const LocalTensor<U> &src1, \
+                        oplab::sim::ReadOnly<Mask> mask, const std::uint8_t repeatTime, const BinaryRepeatParams &params) \
+    { \
+        using namespace oplab::sim; \
+        issueBinary(Opcode::Name, 0, maskedLanes(isSetMask, mask, repeatTime), dst, src0, src1, params); \
+    }
+
+#define OPLAB_CONVERTING_BINARY(Name) \
+    template <typename T, typename U> \
+    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<U> &src0, const LocalTensor<U> &src1, const std::int32_t &count) \
+    { \
+        using namespace oplab::sim; \
+        issueBinary(Opcode::Name, 0, countedLanes(count), dst, src0, src1); \
+    } \
+    OPLAB_FOR_BOTH_MASKS(OPLAB_CONVERTING_BINARY_MASKED, Name)
+
 #define OPLAB_WITH_SCALAR_MASKED(Name, Mask) \
     template <typename T, bool isSetMask = true> \
     OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<T> &src, \
@@ -100,6 +118,14 @@ OPLAB_BINARY(Max)
 OPLAB_BINARY(Min)
 OPLAB_BINARY(And)
 OPLAB_BINARY(Or)
+OPLAB_BINARY(AddRelu)
+OPLAB_BINARY(SubRelu)
+OPLAB_BINARY(FusedMulAdd)
+OPLAB_BINARY(FusedMulAddRelu)
+OPLAB_CONVERTING_BINARY(MulAddDst)
+OPLAB_CONVERTING_BINARY(MulCast)
+OPLAB_CONVERTING_BINARY(AddReluCast)
+OPLAB_CONVERTING_BINARY(SubReluCast)
 
 OPLAB_WITH_SCALAR(Adds)
 OPLAB_WITH_SCALAR(Muls)
@@ -137,5 +163,9 @@ OPLAB_API void Duplicate(const LocalTensor<T> &dst, const oplab::sim::ScalarOf<T
     using namespace oplab::sim;
     issueVector(Opcode::Duplicate, 0, countedLanes(count), dst.operand(), {}, {}, {}, toBits(scalar));
 }
+
+/// The name of FusedMulAddRelu in newer toolkits.
+template <typename T>
+OPLAB_API void MulAddRelu(const LocalTensor<T> &dst, const LocalTensor<T> &src0, const LocalTensor<T> &src1, const std::int32_t &count) { FusedMulAddRelu(dst, src0, src1, count); }
 
 } // namespace AscendC
