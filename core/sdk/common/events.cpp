@@ -12,15 +12,7 @@ namespace {
 
 std::FILE *eventStream = nullptr;
 
-void sendFinding(const char *kind, const char *severity, const Message &message, const CallStack &stack)
-{
-    sendEvent({{"event", "finding"},
-               {"kind", kind},
-               {"severity", severity},
-               {"text", message.text},
-               {"arguments", message.arguments},
-               {"stack", stack}});
-}
+std::function<Json()> partialResult;
 
 } // namespace
 
@@ -54,21 +46,43 @@ void sendEvent(const Json &event)
     std::fflush(eventStream);
 }
 
+Json findingEvent(const char *kind, bool isError, const Message &message, const CallStack &stack)
+{
+    return {{"event", "finding"}, {"kind", kind}, {"severity", isError ? "error" : "warning"}, {"text", message.text}, {"arguments", message.arguments}, {"stack", stack}};
+}
+
+void appendSentence(Json &finding, const Message &message)
+{
+    finding["more"].push_back({{"text", message.text}, {"arguments", message.arguments}});
+}
+
 void reportError(const char *kind, const Message &message, const CallStack &stack)
 {
-    sendFinding(kind, "error", message, stack);
+    sendEvent(findingEvent(kind, true, message, stack));
 }
 
 void reportWarning(const char *kind, const Message &message, const CallStack &stack)
 {
     static std::set<std::string> sent;
     if (sent.insert(message.text).second)
-        sendFinding(kind, "warning", message, stack);
+        sendEvent(findingEvent(kind, false, message, stack));
 }
 
 void stopWithError(const char *kind, const Message &message, const CallStack &stack)
 {
     reportError(kind, message, stack);
+    stopJob();
+}
+
+void setPartialResult(std::function<Json()> describe)
+{
+    partialResult = std::move(describe);
+}
+
+void stopJob()
+{
+    if (partialResult)
+        sendEvent({{"event", "partial"}, {"value", partialResult()}});
     endJob();
 }
 

@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -41,12 +42,20 @@ void openEventStream();
 int eventDescriptor();
 void sendEvent(const Json &event);
 
+Json findingEvent(const char *kind, bool isError, const Message &message, const CallStack &stack);
+/// Each sentence is translated on its own.
+void appendSentence(Json &finding, const Message &message);
+
 void reportError(const char *kind, const Message &message, const CallStack &stack = currentCallStack());
 /// Only the first warning with a given text is sent: a loop on 40 cores would repeat it without end.
 void reportWarning(const char *kind, const Message &message, const CallStack &stack = currentCallStack());
 /// Reports an error after which the job cannot go on, and ends the job's process.
 [[noreturn]] void stopWithError(const char *kind, const Message &message,
                                 const CallStack &stack = currentCallStack());
+/// Ends a job that has reported an error, after sending what `describe` gives as its partial result.
+[[noreturn]] void stopJob();
+void setPartialResult(std::function<Json()> describe);
+
 [[noreturn]] void endJob();
 
 } // namespace oplab::sim

@@ -6,19 +6,21 @@ namespace oplab::sim {
 
 class Machine;
 
-/// Stops the kernel before an instruction leaves its buffer or starts off a block boundary. Consumers that
-/// come after it may trust every address.
+/// Reports an instruction that leaves its buffer, starts off a block boundary, or writes to an input. It stops the
+/// kernel unless going on is safe, so consumers that come after it may trust every address.
 class BoundsChecker : public InstructionConsumer
 {
 public:
-    explicit BoundsChecker(const Machine &machine) : m_machine(machine) {}
+    explicit BoundsChecker(Machine &machine) : m_machine(machine) {}
+
     void consume(const Instruction &instruction) override;
 
 private:
-    void checkGlobal(const Instruction &instruction, const Access &access) const;
-    void checkLocal(const Instruction &instruction, const Access &access) const;
+    void checkGlobal(const Instruction &instruction, const Access &access);
+    void checkLocal(const Instruction &instruction, const Access &access);
+    void reportOutOfBounds(const Instruction &instruction, const Access &access, const std::uint8_t *begin, std::uint64_t bufferBytes);
 
-    const Machine &m_machine;
+    Machine &m_machine;
 };
 
 } // namespace oplab::sim

@@ -1,51 +1,211 @@
-// The kernel's calls about queues, flags and the launch.
-#include "machine.h"
+// The kernel's calls about flags, other cores and the launch.
+#include "control_calls.h"
 
 namespace oplab::sim {
+
 namespace {
 
-Core &core()
+// The kernel's own cross-core flags come first.
+constexpr std::int32_t crossCoreFlagCount = 16;
+constexpr std::int32_t syncAllFlag = crossCoreFlagCount;
+constexpr std::int32_t firstBlockEvent = syncAllFlag + 1;
+
+Core::Flag &flagOf(Machine &machine, Pipe from, Pipe to, std::int32_t id)
 {
-    return Machine::running().core();
+    if (id < 0 || id >= Core::eventIdCount)
+        machine.stop("queue-misuse", Message("Event id %1 is outside 0 to %2.", id, Core::eventIdCount - 1));
+    return machine.core().flagsBetween(from, to)[id];
 }
 
-void issueQueueOperation(Opcode opcode, const void *callSite, LocalBuffer buffer)
+[[noreturn]] void stopForUnsetFlag(Machine &machine, const Actor &wait, Pipe from, Pipe to, std::int32_t id)
 {
-    Machine::running().issue(opcode, Pipe::Scalar, callSite, SyncWork{Pipe::Scalar, buffer.index});
+    machine.findings().stop("deadlock", wait, {Message("Core %1 waits for flag %2 from %3 to %4, which no SetFlag sets.", wait.core, id, pipeName(from), pipeName(to)), {}});
+}
+
+void waitForDelivery(Machine &machine, Meetings::Inbox inbox, const std::function<Message()> &what)
+{
+    std::deque<Meeting> &delivered = machine.meetings().deliveredTo(inbox);
+    machine.waitUntil([&] { return !delivered.empty(); }, what);
+    awaitMeeting(machine, delivered.front());
+    delivered.pop_front();
+}
+
+void synchronise(Machine &machine, bool areVectorCoresOnly, std::int32_t cores)
+{
+    const MachineSettings &settings = machine.settings();
+    const std::int32_t core = machine.core().index;
+    machine.issue(Pipe::All, SyncWork{});
+    if (areVectorCoresOnly && machine.core().kind == Core::Cube)
+        return;
+    const std::int32_t parties = !areVectorCoresOnly ? settings.coreCount() : cores > 0 ? cores : settings.vectorCount();
+    machine.issue(Pipe::Scalar, MeetingWork{machine.meetings().signal({-1, parties, 0}, core, parties, syncAllFlag), true});
+    waitForDelivery(machine, {core, syncAllFlag}, [&] { return Message("This SyncAll waits for %1 cores, and not all of them reach it.", parties); });
+}
+
+void requireCrossCoreFlag(Machine &machine, std::uint16_t flag)
+{
+    if (flag >= crossCoreFlagCount)
+        machine.stop("queue-misuse", Message("Cross-core flag %1 is outside 0 to %2.", flag, crossCoreFlagCount - 1));
 }
 
 } // namespace
 
-void openPipe(void *pipe)
+void checkEndOfCore(Machine &machine)
 {
-    if (!Machine::hasRunningCore())
-        stopWithError("queue-misuse", Message("A TPipe must be made inside the kernel, not as a global variable."));
-    core().pipeObject = pipe;
+    for (const auto &[pipes, flags] : machine.core().flags) {
+        const Pipe from = pipes.first;
+        const Pipe to = pipes.second;
+        for (std::int32_t id = 0; id < Core::eventIdCount; ++id) {
+            if (flags[id].pending < 0)
+                stopForUnsetFlag(machine, flags[id].lastCall, from, to, id);
+            if (flags[id].pending > 0)
+                machine.findings().add("queue-misuse", Gravity::Warning, flags[id].lastCall, [&] {
+                    return Fault{Message("Core %1 ends with flag %2 from %3 to %4 still set. The next kernel on a device would find it so.", machine.core().index, id, pipeName(from), pipeName(to)), {}};
+                });
+        }
+    }
 }
 
-void resetPipe()
+std::int32_t nextEventId(Pipe from, Pipe to, bool reserve)
 {
-    core().resetBuffers();
+    Machine &machine = Machine::called(Opcode::SetFlag);
+    auto &flags = machine.core().flagsBetween(from, to);
+    auto *const unused = std::ranges::find(flags, false, &Core::Flag::isReserved);
+    if (unused == flags.end())
+        machine.stop("queue-misuse", Message("All event ids from %1 to %2 are taken. Is a ReleaseEventID missing?", pipeName(from), pipeName(to)));
+    unused->isReserved = reserve;
+    return static_cast<std::int32_t>(unused - flags.begin());
 }
 
-void *currentPipe()
+void releaseEventId(Pipe from, Pipe to, std::int32_t id)
 {
-    return core().pipeObject;
+    flagOf(Machine::called(Opcode::SetFlag), from, to, id).isReserved = false;
 }
 
-std::int32_t createQueue(bool inUnifiedBuffer, std::uint32_t buffers, std::uint64_t bytes)
+void setFlag(Pipe from, Pipe to, std::int32_t id)
 {
-    if (!inUnifiedBuffer)
-        stopWithError("unsupported-api",
-                      Message("The simulator has no cube unit yet: queues can be at VECIN, VECOUT or VECCALC."));
-    return core().createQueue(buffers, bytes);
+    Machine &machine = Machine::called(Opcode::SetFlag);
+    if (!machine.core().has(from) || !machine.core().has(to))
+        return;
+    Core::Flag &flag = flagOf(machine, from, to, id);
+    if (++flag.pending > 0)
+        flag.lastCall = machine.call();
+    if (flag.pending > 1)
+        machine.findings().add("queue-misuse", Gravity::Warning, flag.lastCall, [&] {
+            return Fault{Message("Core %1 sets flag %2 from %3 to %4 again with no WaitFlag between. A device keeps one bit for it.", machine.core().index, id, pipeName(from), pipeName(to)), {}};
+        });
+    machine.issueFlag(SyncWork::Set, from, to, id);
 }
 
-void setQueuePipes(std::int32_t queue, Pipe filler, Pipe user)
+void waitFlag(Pipe from, Pipe to, std::int32_t id)
 {
-    // A queue of no buffers is only an error once it is used.
-    if (std::ranges::count(core().buffers(), queue, &Core::Buffer::queue) > 0)
-        core().setQueuePipes(queue, filler, user);
+    Machine &machine = Machine::called(Opcode::WaitFlag);
+    if (!machine.core().has(from) || !machine.core().has(to))
+        return;
+    Core::Flag &flag = flagOf(machine, from, to, id);
+    machine.issueFlag(SyncWork::Wait, from, to, id);
+    if (--flag.pending >= 0)
+        return;
+    // Only the scalar unit blocks at the call. Any other pipe waits on its own, so its SetFlag may come later.
+    flag.lastCall = machine.call();
+    if (to == Pipe::Scalar)
+        stopForUnsetFlag(machine, flag.lastCall, from, to, id);
+}
+
+void pipeBarrier(Pipe pipe)
+{
+    if (Machine &machine = Machine::called(Opcode::PipeBarrier); machine.core().has(pipe))
+        machine.issue(pipe, SyncWork{});
+}
+
+void orderPipes(Pipe from, Pipe to)
+{
+    Machine::called(Opcode::SetFlag).order(from, to);
+}
+
+void syncCores(bool areVectorCoresOnly, std::int32_t cores)
+{
+    Machine &machine = Machine::called(Opcode::SyncAll);
+    machine.usedApi().note(Opcode::SyncAll, Element::Other, machine.call().callSite);
+    synchronise(machine, areVectorCoresOnly, cores);
+}
+
+void syncAllCores()
+{
+    synchronise(Machine::called(Opcode::SyncAll), true, 0);
+}
+
+void setCrossCoreFlag(std::uint8_t mode, Pipe pipe, std::uint16_t flag)
+{
+    Machine &machine = Machine::called(Opcode::CrossCoreSetFlag);
+    machine.usedApi().note(Opcode::CrossCoreSetFlag, Element::Other, machine.call().callSite);
+    requireCrossCoreFlag(machine, flag);
+    const MachineSettings &settings = machine.settings();
+    const Core &core = machine.core();
+    const bool isCube = core.kind == Core::Cube;
+
+    // Mode 0 joins all cores of a kind, 1 a block's vector cores, and 2 a block's two kinds.
+    std::int32_t signallers = isCube ? 1 : settings.vectorsPerBlock;
+    std::vector<std::int32_t> receivers;
+    if (mode == 0) {
+        signallers *= settings.blockCount;
+    } else if (mode == 2) {
+        for (std::int32_t subBlock = 0; isCube && subBlock < settings.vectorsPerBlock; ++subBlock)
+            receivers.push_back(core.block * settings.vectorsPerBlock + subBlock);
+        if (receivers.empty())
+            receivers.push_back(isCube ? -1 : settings.vectorCount() + core.block);
+    } else if (mode != 1) {
+        machine.stop("unsupported-api", Message("The simulator has CrossCoreSetFlag's modes 0, 1 and 2, and not %1.", mode));
+    }
+    const Meetings::Series series = {mode * 2 + (isCube ? 1 : 0), mode == 0 ? 0 : core.block, flag};
+    machine.issue(core.has(pipe) && pipe != Pipe::All ? pipe : Pipe::Scalar, MeetingWork{machine.meetings().signal(series, core.index, signallers, flag, receivers), true});
+}
+
+void waitCrossCoreFlag(std::uint16_t flag)
+{
+    Machine &machine = Machine::called(Opcode::CrossCoreWaitFlag);
+    requireCrossCoreFlag(machine, flag);
+    waitForDelivery(machine, {machine.core().index, flag}, [&] { return Message("This waits for cross-core flag %1, and a core that must set it never does.", flag); });
+}
+
+void setBlockEvent(std::int32_t block, std::int32_t event)
+{
+    Machine &machine = Machine::called(Opcode::IBSet);
+    if (machine.core().kind == Core::Cube)
+        return;
+    machine.issue(Pipe::All, SyncWork{});
+    machine.issue(Pipe::Scalar, MeetingWork{machine.meetings().deliveredTo({block, firstBlockEvent + event}).emplace_back(machine.meetings().create()), true});
+}
+
+void waitBlockEvent(std::int32_t block, std::int32_t event)
+{
+    Machine &machine = Machine::called(Opcode::IBWait);
+    if (machine.core().kind == Core::Cube)
+        return;
+    machine.issue(Pipe::All, SyncWork{});
+    waitForDelivery(machine, {block, firstBlockEvent + event}, [&] { return Message("This waits for event %1 of block %2, which no IBSet sets.", event, block); });
+}
+
+void flushScalarCache(const void *)
+{
+    Machine::called(Opcode::DataCacheCleanAndInvalid).issue(Pipe::Scalar, SyncWork{SyncWork::CacheFlush});
+}
+
+bool isTilingKey(std::uint64_t key)
+{
+    Machine &machine = Machine::called(Opcode::GetTilingData);
+    const bool matches = key == machine.settings().tilingKey;
+    machine.hasMatchedKey = machine.hasMatchedKey || matches;
+    if (machine.hasMatchedKey)
+        machine.unmatchedKeyTest.reset();
+    else if (!machine.unmatchedKeyTest)
+        machine.unmatchedKeyTest = machine.call();
+    return matches;
+}
+
+void refuseCall(const char *reason)
+{
+    Machine::called(Opcode::PipeBarrier).stop("unsupported-api", Message(reason));
 }
 
 void setBypassesL2(const void *address, bool bypasses)
@@ -53,83 +213,15 @@ void setBypassesL2(const void *address, bool bypasses)
     Machine::running().memory().setBypassesL2(address, bypasses);
 }
 
-LocalBuffer firstBuffer(std::int32_t queue)
-{
-    return core().firstBuffer(queue);
-}
-
-LocalBuffer allocateBuffer(std::int32_t queue)
-{
-    const LocalBuffer buffer = core().allocate(queue);
-    issueQueueOperation(Opcode::AllocTensor, __builtin_return_address(0), buffer);
-    return buffer;
-}
-
-void enqueueBuffer(std::int32_t queue, LocalBuffer buffer)
-{
-    core().enqueue(queue, buffer);
-    issueQueueOperation(Opcode::EnQue, __builtin_return_address(0), buffer);
-}
-
-LocalBuffer dequeueBuffer(std::int32_t queue)
-{
-    const LocalBuffer buffer = core().dequeue(queue);
-    issueQueueOperation(Opcode::DeQue, __builtin_return_address(0), buffer);
-    return buffer;
-}
-
-void freeBuffer(LocalBuffer buffer)
-{
-    core().release(buffer);
-    issueQueueOperation(Opcode::FreeTensor, __builtin_return_address(0), buffer);
-}
-
-std::int32_t queuedBuffers(std::int32_t queue)
-{
-    return core().queuedCount(queue);
-}
-
-std::int32_t idleBuffers(std::int32_t queue)
-{
-    return core().idleCount(queue);
-}
-
-std::int32_t nextEventId(Pipe from, Pipe to, bool reserve)
-{
-    return core().nextEventId(from, to, reserve);
-}
-
-void releaseEventId(Pipe from, Pipe to, std::int32_t id)
-{
-    core().releaseEventId(from, to, id);
-}
-
-void setFlag(Pipe from, Pipe to, std::int32_t id)
-{
-    core().setFlag(from, to, id);
-    Machine::running().issue(Opcode::SetFlag, from, __builtin_return_address(0), SyncWork{to, id});
-}
-
-void waitFlag(Pipe from, Pipe to, std::int32_t id)
-{
-    core().waitFlag(from, to, id);
-    Machine::running().issue(Opcode::WaitFlag, to, __builtin_return_address(0), SyncWork{from, id});
-}
-
-void pipeBarrier(Pipe pipe)
-{
-    Machine::running().issue(Opcode::PipeBarrier, pipe, __builtin_return_address(0), SyncWork{pipe});
-}
-
-void syncAllCores()
-{
-    Machine::running().issue(Opcode::SyncAll, Pipe::All, __builtin_return_address(0), SyncWork{Pipe::All});
-    Machine::running().waitForAllCores();
-}
-
 std::uint64_t tilingKey()
 {
     return Machine::running().settings().tilingKey;
+}
+
+std::int64_t instructionsIssued()
+{
+    // Asking counts too, so that a loop that waits for the clock ends.
+    return ++Machine::running().core().instructionsIssued;
 }
 
 std::uint8_t *systemWorkspace()

@@ -1,95 +1,78 @@
-// One core's state: its unified buffer and the queues carved from it, its flags and its vector mask.
+// One core's state: its buffers, its flags, and the settings that its instructions obey.
 #pragma once
 
-#include "common/events.h"
-#include "device_memory.h"
+#include "buffer_table.h"
+#include "instruction.h"
 
-#include <oplab/ascendc/runtime_calls.h>
-
-#include <array>
-#include <deque>
 #include <map>
-#include <tuple>
-#include <vector>
 
 namespace oplab::sim {
 
-class Core
+struct MatmulStaging;
+
+struct Core
 {
-public:
-    struct Buffer
-    {
-        std::uint8_t *begin = nullptr;
-        /// Where a device would put it. The end may lie past the capacity, which only matters once touched.
-        std::uint64_t offset = 0;
-        std::uint64_t bytes = 0;
-        std::int32_t queue = 0;
-        bool allocated = false;
-    };
+    /// Older chips have both units in one core.
+    enum Kind : std::uint8_t { Both, Vector, Cube };
 
-    Core(std::int32_t index, UnifiedBuffer memory) : m_index(index), m_memory(memory) {}
-
-    std::int32_t index() const { return m_index; }
-    const UnifiedBuffer &memory() const { return m_memory; }
-    const std::vector<Buffer> &buffers() const { return m_buffers; }
-
-    void resetBuffers();
-    std::int32_t createQueue(std::uint32_t buffers, std::uint64_t bytes);
-    void setQueuePipes(std::int32_t queue, Pipe filler, Pipe user) { queueAt(queue).pipes = {filler, user}; }
-    /// The pipe that fills the buffers of its queue, and the one that uses them.
-    std::pair<Pipe, Pipe> pipesOfBuffer(std::int32_t buffer) const
-    {
-        return m_queues[m_buffers[buffer].queue - 1].pipes;
-    }
-    LocalBuffer firstBuffer(std::int32_t queue);
-    LocalBuffer allocate(std::int32_t queue);
-    void enqueue(std::int32_t queue, LocalBuffer buffer);
-    LocalBuffer dequeue(std::int32_t queue);
-    void release(LocalBuffer buffer);
-    std::int32_t queuedCount(std::int32_t queue);
-    std::int32_t idleCount(std::int32_t queue);
-
-    std::int32_t nextEventId(Pipe from, Pipe to, bool reserve);
-    void releaseEventId(Pipe from, Pipe to, std::int32_t id);
-    void setFlag(Pipe from, Pipe to, std::int32_t id);
-    void waitFlag(Pipe from, Pipe to, std::int32_t id);
-    /// Called when the kernel returns, to report a wait that would never end.
-    void finish();
-
-    void *pipeObject = nullptr;
-    std::array<std::uint64_t, 2> vectorMask = {~0ULL, ~0ULL};
-
-private:
     static constexpr std::int32_t eventIdCount = 8;
 
-    struct Queue
+    struct Flag
     {
-        std::size_t firstBuffer = 0;
-        std::size_t bufferCount = 0;
-        std::size_t nextToAllocate = 0;
-        std::deque<std::size_t> waiting;
-        std::pair<Pipe, Pipe> pipes = {Pipe::All, Pipe::All};
+        /// Sets less waits.
+        std::int32_t pending = 0;
+        bool isReserved = false;
+        Actor lastCall;
     };
 
-    struct Flags
+    Core(std::int32_t coreIndex, Kind coreKind, std::int32_t blockIndex, std::int32_t position, OnChipMemory &memory, const SpaceSizes &capacities)
+        : index(coreIndex), kind(coreKind), block(blockIndex), subBlock(position), buffers(memory, capacities)
+    {}
+
+    /// The vendor's headers compile what a kind of core cannot do to nothing, and kernels rely on it.
+    bool has(Space space) const { return kind == Both || space == Space::Global || (space == Space::Unified) == (kind == Vector); }
+    bool has(Pipe pipe) const
     {
-        std::array<std::int32_t, eventIdCount> pending{};
-        std::array<bool, eventIdCount> reserved{};
-    };
+        return kind == Both || (kind == Cube ? pipe != Pipe::Vector : pipe != Pipe::Cube && pipe != Pipe::Mte1 && pipe != Pipe::Fix);
+    }
 
-    Queue &queueAt(std::int32_t handle);
-    std::size_t indexOf(LocalBuffer buffer) const;
-    LocalBuffer viewOf(std::size_t index) const;
-    Flags &flags(Pipe from, Pipe to, std::int32_t id = 0);
-    Message unsetFlagMessage(Pipe from, Pipe to, std::int32_t id) const;
+    /// A tensor that has no buffer counts as this core's, so that its use is reported.
+    Space spaceOf(const Operand &operand) const
+    {
+        if (buffers.has(operand.buffer))
+            return buffers[operand.buffer].space;
+        return operand.buffer == globalBuffer ? Space::Global : kind == Cube ? Space::L1 : Space::Unified;
+    }
 
-    std::int32_t m_index;
-    UnifiedBuffer m_memory;
-    std::uint64_t m_usedBytes = 0;
-    std::vector<Buffer> m_buffers;
-    std::vector<Queue> m_queues;
-    std::array<std::array<Flags, 8>, 8> m_flags{};
-    std::map<std::tuple<Pipe, Pipe, std::int32_t>, CallStack> m_unansweredWaits;
+    std::array<Flag, eventIdCount> &flagsBetween(Pipe from, Pipe to) { return flags[{from, to}]; }
+
+    /// Vector cores are numbered first, then cube cores.
+    std::int32_t index;
+    Kind kind;
+    std::int32_t block;
+    std::int32_t subBlock;
+    bool hasEnded = false;
+    std::int64_t instructionsIssued = 0;
+
+    BufferTable buffers;
+    void *pipeObject = nullptr;
+    bool hasClosedPipe = false;
+    /// Queue handles, or 0 until first needed.
+    std::int32_t registerQueue = 0;
+    std::array<std::int32_t, onChipSpaceCount> wholeSpaceQueues{};
+    std::map<std::pair<Space, std::uint64_t>, std::int32_t> stackQueues;
+    std::map<const void *, std::shared_ptr<MatmulStaging>> matmuls;
+
+    std::map<std::pair<Pipe, Pipe>, std::array<Flag, eventIdCount>> flags;
+
+    std::array<std::uint64_t, 2> vectorMask = {~0ULL, ~0ULL};
+    bool maskCounts = false;
+    std::optional<float> deqScale;
+    std::optional<std::uint64_t> padBits;
+    AtomicMode atomic;
+    bool usesHf32 = false;
+    bool hf32TiesGoAway = false;
+    std::array<std::uint32_t, SortedLists::limit> mergedFrom{};
 };
 
 } // namespace oplab::sim

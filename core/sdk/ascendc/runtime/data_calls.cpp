@@ -1,144 +1,235 @@
-// The kernel's calls that touch data. Each becomes one instruction.
-#include "machine.h"
+// The kernel's calls that work lane by lane, copy rows or touch single values, and the settings that they obey.
+#include "data_calls.h"
+
+#include "lane_conversion.h"
 #include "type_support.h"
 
 #include <cstring>
 
 namespace oplab::sim {
+
 namespace {
 
-bool compares(Opcode opcode)
+constexpr std::array<std::uint64_t, 2> everyLane = {~0ULL, ~0ULL};
+
+std::array<std::uint64_t, 2> leadingLanes(std::uint64_t count)
 {
-    return opcode == Opcode::Compare || opcode == Opcode::CompareScalar;
+    return {lowBits(count), lowBits(count > 64 ? count - 64 : 0)};
 }
 
-bool worksOnWholeRepeats(Opcode opcode)
+std::uint16_t denseRepeatStride(const VectorWork &work, const Operand &operand)
 {
-    return compares(opcode) && !Machine::running().settings().compareTakesMask;
+    return static_cast<std::uint16_t>(work.lanesPerRepeat * elementBytes(operand.type) / blockBytes);
 }
 
-/// Turns the forms that depend on the core's state, or on the element size, into one bit per lane.
-void resolveMask(VectorWork &work, Opcode opcode, Core &core)
+void setMask(Machine &machine, const VectorWork &work, bool takesMask)
 {
-    constexpr std::uint64_t all = ~std::uint64_t{0};
-    Lanes &lanes = work.lanes;
-    if (lanes.form == Lanes::Form::Leading) {
-        const std::uint64_t leading = lanes.low;
-        if (leading > work.lanesPerRepeat && !compares(opcode))
-            reportWarning(
-                "unsupported-api",
-                Message("%1 has a mask of %2, and a repeat has %3 lanes of this type. The simulator used them all.",
-                        opcodeName(opcode), leading, work.lanesPerRepeat));
-        const auto lowBits = [](std::uint64_t count) {
-            return count >= 64 ? all : (std::uint64_t{1} << count) - 1;
-        };
-        core.vectorMask = {lowBits(leading), lowBits(leading > 64 ? leading - 64 : 0)};
-    } else if (lanes.form == Lanes::Form::Bits) {
+    Core &core = machine.core();
+    const Lanes &lanes = work.lanes;
+    if (lanes.form == Lanes::Form::LastMask)
+        return;
+    if (lanes.form == Lanes::Form::Bits || core.maskCounts) {
         core.vectorMask = {lanes.low, lanes.high};
+        return;
     }
-    const std::array<std::uint64_t, 2> mask = worksOnWholeRepeats(opcode) ? std::array{all, all} : core.vectorMask;
-    lanes = {Lanes::Form::Bits, lanes.repeats, mask[0], mask[1]};
+    if (lanes.low > work.lanesPerRepeat && takesMask && !compares(machine.call().opcode))
+        machine.findings().add("unsupported-api", Gravity::Warning, machine.call(), [&] {
+            return Fault{Message("%1 has a mask of %2, and a repeat has %3 lanes of this type. The simulator used them all.", opcodeName(machine.call().opcode), lanes.low, work.lanesPerRepeat), {}};
+        });
+    core.vectorMask = leadingLanes(lanes.low);
 }
 
-void resolveCount(VectorWork &work, Opcode opcode, Core &core)
+std::uint64_t inWholeRepeats(Machine &machine, std::uint64_t count, std::uint32_t lanesPerRepeat)
 {
-    for (Operand *operand : {&work.destination, &work.source0, &work.source1})
-        operand->repeatStride =
-            static_cast<std::uint16_t>(work.lanesPerRepeat * elementBytes(operand->type) / blockBytes);
-    if (const std::uint64_t skipped = work.lanes.low % work.lanesPerRepeat;
-        worksOnWholeRepeats(opcode) && skipped != 0) {
-        reportWarning("misaligned",
-                      Message("%1 works on whole 256-byte repeats, so it skips the last %2 of its %3 elements.",
-                              opcodeName(opcode), skipped, work.lanes.low));
-        work.lanes.low -= skipped;
-    }
-    core.vectorMask = {~0ULL, ~0ULL};
+    const std::uint64_t skipped = count % lanesPerRepeat;
+    if (skipped != 0)
+        machine.findings().add("misaligned", Gravity::Warning, machine.call(), [&] {
+            return Fault{Message("%1 works on whole 256-byte repeats, so it skips the last %2 of its %3 elements.", opcodeName(machine.call().opcode), skipped, count), {}};
+        });
+    return count - skipped;
 }
 
-Pipe copyPipe(const CopyWork &work)
+void issueRows(Machine &machine, CopyWork work)
 {
-    if (work.source.buffer == globalBuffer)
-        return Pipe::Mte2;
-    return work.destination.buffer == globalBuffer ? Pipe::Mte3 : Pipe::Vector;
+    const Core &core = machine.core();
+    const Space from = core.spaceOf(work.source);
+    const Space to = core.spaceOf(work.destination);
+    if (!core.has(from) || !core.has(to))
+        return;
+    if (to == Space::Global)
+        work.atomic = core.atomic;
+    machine.usedApi().note(machine.call().opcode, work.source.type, machine.call().callSite);
+    machine.issue(copyingPipe(from, to), work);
+}
+
+void issueBlocks(Machine &machine, Operand destination, Operand source, Rows rows)
+{
+    const auto dropped = static_cast<std::uint32_t>(rows.bytes % blockBytes);
+    const std::uint64_t bytes = rows.bytes - dropped;
+    issueRows(machine, {destination, source, rows.count, bytes, bytes, bytes + rows.sourceGap, bytes + rows.destinationGap, {}, dropped, {}});
+}
+
+bool issueScalar(Machine &machine, Operand operand, std::uint64_t bytes, bool writes)
+{
+    const bool isReachable = machine.core().has(machine.core().spaceOf(operand));
+    if (isReachable)
+        machine.issue(Pipe::Scalar, ScalarWork{operand, bytes, writes});
+    return isReachable;
 }
 
 } // namespace
 
-void issueVector(Opcode opcode, std::uint8_t mode, Lanes lanes, Operand destination, Operand source0,
-                 Operand source1, Operand selector, std::uint64_t scalarBits)
+void resolveLanes(Machine &machine, VectorWork &work, std::uint32_t repeats, bool takesMask)
 {
-    Machine &machine = Machine::running();
+    Core &core = machine.core();
+    const std::uint32_t perRepeat = work.lanesPerRepeat;
+    const std::array operands = {&work.destination, &work.source0, &work.source1};
+    std::optional<std::uint64_t> count;
+    std::array mask = everyLane;
+    if (work.isCounted()) {
+        // A negative count arrives as a huge one, and goes out of bounds.
+        count = takesMask ? work.lanes.low : inWholeRepeats(machine, work.lanes.low, perRepeat);
+        core.vectorMask = everyLane;
+        core.maskCounts = false;
+        for (Operand *operand : operands)
+            operand->repeatStride = denseRepeatStride(work, *operand);
+    } else {
+        setMask(machine, work, takesMask);
+        const std::array whole = leadingLanes(perRepeat);
+        if (core.maskCounts)
+            count = static_cast<std::uint32_t>(core.vectorMask[0]);
+        else if (!takesMask || ((core.vectorMask[0] & whole[0]) == whole[0] && (core.vectorMask[1] & whole[1]) == whole[1]))
+            count = std::uint64_t{repeats} * perRepeat;
+        else
+            mask = core.vectorMask;
+    }
+
+    work.repeats = count ? static_cast<std::uint32_t>(divideUp(*count, perRepeat)) : repeats;
+    work.lanesInLastRepeat = count ? static_cast<std::uint32_t>((*count + perRepeat - 1) % perRepeat + 1) : perRepeat;
+    const bool isDense = std::ranges::all_of(operands, [&](const Operand *operand) {
+        return operand->buffer == noOperand || (operand == &work.destination && compares(machine.call().opcode)) ||
+               (operand->blockStride == 1 && operand->repeatStride == denseRepeatStride(work, *operand));
+    });
+    work.lanes = count && isDense ? Lanes{Lanes::Form::Count, 0, *count} : Lanes{Lanes::Form::Bits, 0, mask[0], mask[1]};
+}
+
+Pipe copyingPipe(Space from, Space to)
+{
+    if (from == Space::Global)
+        return Pipe::Mte2;
+    if (from == Space::L0C)
+        return to == Space::Unified ? Pipe::Vector : Pipe::Fix;
+    if (to == Space::Global || (from == Space::Unified && to == Space::L1))
+        return Pipe::Mte3;
+    return from == Space::Unified ? Pipe::Vector : to == Space::FixpipeBuffer ? Pipe::Fix : Pipe::Mte1;
+}
+
+void issueVector(Opcode opcode, std::uint8_t mode, Lanes lanes, Operand destination, Operand source0, Operand source1, Operand selector, std::uint64_t scalarBits)
+{
+    Machine &machine = Machine::called(opcode);
+    if (!machine.core().has(Pipe::Vector))
+        return;
     VectorWork work{mode, lanes, 0, destination, source0, source1, selector, scalarBits};
     // The bitwise instructions only know 16-bit lanes, whatever type the tensors were given.
     if (opcode == Opcode::And || opcode == Opcode::Or || opcode == Opcode::Not)
         work.destination.type = work.source0.type = work.source1.type = Element::UInt16;
-    requireSupportedTypes(opcode, work, machine.settings().skipsInvalidCasts);
-    work.lanesPerRepeat =
-        repeatBytes
-        / std::max(elementBytes(work.source0.type), compares(opcode) ? 1 : elementBytes(work.destination.type));
-    if (lanes.form == Lanes::Form::Count)
-        resolveCount(work, opcode, machine.core());
-    else
-        resolveMask(work, opcode, machine.core());
-    machine.issue(opcode, Pipe::Vector, __builtin_return_address(0), work);
+    requireSupportedTypes(machine, work);
+    if (opcode == Opcode::Cast && source0.type == Element::Int32 && destination.type == Element::Half)
+        work.scalarBits = std::bit_cast<std::uint32_t>(machine.core().deqScale.value_or(1));
+
+    work.lanesPerRepeat = repeatBytes / std::max(elementBytes(work.source0.type), compares(opcode) ? 1 : elementBytes(work.destination.type));
+    resolveLanes(machine, work, lanes.repeats, !compares(opcode) || machine.settings().compareTakesMask);
+    machine.usedApi().note(opcode, (source0.buffer != noOperand ? work.source0 : work.destination).type, machine.call().callSite);
+    machine.issue(Pipe::Vector, work);
 }
 
 void issueCopy(Operand destination, Operand source, Rows rows)
 {
-    const auto dropped = static_cast<std::uint32_t>(rows.bytes % blockBytes);
-    const std::uint64_t bytes = rows.bytes - dropped;
-    const CopyWork work{
-        destination, source, rows.count, bytes, bytes, bytes + rows.sourceGap, bytes + rows.destinationGap,
-        {},          dropped};
-    Machine::running().issue(Opcode::DataCopy, copyPipe(work), __builtin_return_address(0), work);
+    issueBlocks(Machine::called(Opcode::DataCopy), destination, source, rows);
+}
+
+void issueBlockCopy(Operand destination, Operand source, Rows rows)
+{
+    Machine &machine = Machine::called(Opcode::DataCopy);
+    // The bias table's lengths count 64 bytes.
+    rows.bytes *= machine.core().spaceOf(destination) == Space::BiasTable ? 2 : 1;
+    issueBlocks(machine, destination, source, rows);
 }
 
 void issuePaddedCopy(Operand destination, Operand source, Rows rows, Padding padding)
 {
-    Machine &machine = Machine::running();
-    if (!machine.settings().hasDataCopyPad)
-        reportWarning("unsupported-api", Message("%1 has no DataCopyPad. The simulator ran it as on Ascend910B.",
-                                                 machine.settings().socName));
+    Machine &machine = Machine::called(Opcode::DataCopyPad);
+    if (const std::optional<std::uint64_t> bits = machine.core().padBits; bits && !padding.fill)
+        padding = {true, padding.leftElements, padding.rightElements, *bits};
+
     // On chip, each row takes up whole blocks.
     const bool loads = source.buffer == globalBuffer;
-    const std::uint64_t paddingBytes =
-        (std::uint64_t{padding.leftElements} + padding.rightElements) * elementBytes(destination.type);
+    const std::uint64_t paddingBytes = (std::uint64_t{padding.leftElements} + padding.rightElements) * elementBytes(destination.type);
     const std::uint64_t onChipBytes = roundUpToBlock(rows.bytes + paddingBytes);
     const std::uint64_t written = loads ? onChipBytes : rows.bytes;
-    const CopyWork work{destination,
-                        source,
-                        rows.bytes > 0 ? rows.count : 0,
-                        rows.bytes,
-                        written,
-                        (loads ? rows.bytes : onChipBytes) + rows.sourceGap,
-                        written + rows.destinationGap,
-                        padding,
-                        0};
-    machine.issue(Opcode::DataCopyPad, copyPipe(work), __builtin_return_address(0), work);
+    issueRows(machine, {destination, source, rows.bytes > 0 ? rows.count : 0, rows.bytes, written, (loads ? rows.bytes : onChipBytes) + rows.sourceGap, written + rows.destinationGap, padding, 0, {}});
 }
 
 std::uint64_t loadScalar(Operand source, std::uint32_t bytes)
 {
-    Machine::running().issue(Opcode::GetValue, Pipe::Scalar, __builtin_return_address(0),
-                             ScalarWork{source, bytes, false});
     std::uint64_t bits = 0;
-    std::memcpy(&bits, source.address, bytes);
+    if (issueScalar(Machine::called(Opcode::GetValue), source, bytes, false))
+        std::memcpy(&bits, source.address, bytes);
     return bits;
 }
 
 void storeScalar(Operand destination, std::uint32_t bytes, std::uint64_t bits)
 {
-    Machine::running().issue(Opcode::SetValue, Pipe::Scalar, __builtin_return_address(0),
-                             ScalarWork{destination, bytes, true});
-    std::memcpy(destination.address, &bits, bytes);
+    if (issueScalar(Machine::called(Opcode::SetValue), destination, bytes, true))
+        std::memcpy(destination.address, &bits, bytes);
 }
 
 void loadTilingData(void *destination, const void *source, std::size_t bytes)
 {
-    const Operand operand{static_cast<std::uint8_t *>(const_cast<void *>(source)), globalBuffer};
-    Machine::running().issue(Opcode::GetTilingData, Pipe::Scalar, __builtin_return_address(0),
-                             ScalarWork{operand, bytes, false});
+    issueScalar(Machine::called(Opcode::GetTilingData), {static_cast<std::uint8_t *>(const_cast<void *>(source)), globalBuffer}, bytes, false);
     std::memcpy(destination, source, bytes);
+}
+
+std::uint64_t castScalar(std::uint64_t bits, Element from, Element to, CastMode mode)
+{
+    std::uint64_t result = 0;
+    castLanes(reinterpret_cast<const std::uint8_t *>(&bits), from, reinterpret_cast<std::uint8_t *>(&result), to, mode, 1);
+    return result;
+}
+
+void setVectorMask(std::uint64_t high, std::uint64_t low)
+{
+    Machine::running().core().vectorMask = {low, high};
+}
+
+void setMaskCounts(bool counts)
+{
+    Machine::running().core().maskCounts = counts;
+}
+
+void setDeqScale(float scale)
+{
+    Machine::running().core().deqScale = scale;
+}
+
+void setPadValue(std::uint64_t bits)
+{
+    Machine::running().core().padBits = bits;
+}
+
+void setAtomic(Atomic atomic, Element type)
+{
+    Machine &machine = Machine::called(Opcode::DataCopy);
+    if (atomic != Atomic::None)
+        requireAtomic(machine, atomic, type);
+    machine.core().atomic = {atomic, type};
+}
+
+void setAtomicType(Element type)
+{
+    Machine &machine = Machine::called(Opcode::DataCopy);
+    requireAtomic(machine, Atomic::Add, type);
+    machine.core().atomic.type = type;
 }
 
 } // namespace oplab::sim

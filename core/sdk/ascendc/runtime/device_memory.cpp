@@ -1,7 +1,7 @@
 #include "device_memory.h"
 
 #include "common/events.h"
-#include "instruction.h"
+
 
 #include <cerrno>
 #include <cstring>
@@ -12,6 +12,8 @@
 
 namespace oplab::sim {
 namespace {
+
+constexpr int anonymous = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
 
 [[noreturn]] void stopForSystemError(const std::string &name, int error)
 {
@@ -30,7 +32,7 @@ std::uint8_t *mapAt(std::uintptr_t address, std::uint64_t bytes, int flags, int 
 
 void poison(std::uint8_t *begin, std::uint64_t bytes)
 {
-    constexpr std::uint16_t pattern = 0x7FF5;
+    constexpr std::uint16_t pattern = poisonPattern;
     if (bytes > 0 && reinterpret_cast<std::uintptr_t>(begin) % 2 != 0) {
         *begin++ = pattern >> 8;
         --bytes;
@@ -40,14 +42,18 @@ void poison(std::uint8_t *begin, std::uint64_t bytes)
         begin[bytes - 1] = pattern & 0xFF;
 }
 
-std::uint8_t *UnifiedBuffer::prepareBuffer(std::size_t index, std::uint64_t bytes)
+std::string bufferName(Space space, std::int16_t index)
 {
-    const auto startOf = [&](std::size_t buffer) { return m_base + buffer * bufferSpacing + bufferSpacing / 2; };
+    return spaceName(space) + (" buffer " + std::to_string(index));
+}
+
+std::uint8_t *OnChipMemory::prepareBuffer(std::size_t index, std::uint64_t bytes)
+{
+    const auto startOf = [&](std::size_t buffer) { return m_base + buffer * bufferSpacing + gapBeforeBuffer; };
     const bool isFresh = m_mappedBuffers <= index;
     while (m_mappedBuffers <= index)
-        mapAt(startOf(m_mappedBuffers++), m_capacity, MAP_PRIVATE | MAP_ANONYMOUS, -1, "UB");
+        mapAt(startOf(m_mappedBuffers++), bufferCapacity + overreadBytes, anonymous, -1, "UB");
     auto *begin = reinterpret_cast<std::uint8_t *>(startOf(index));
-    bytes = std::min(bytes, m_capacity);
     // One call is much cheaper than a fault for each page. Where the system lacks it, the faults do the same.
     if (isFresh)
         madvise(begin, bytes, MADV_POPULATE_WRITE);
@@ -55,7 +61,7 @@ std::uint8_t *UnifiedBuffer::prepareBuffer(std::size_t index, std::uint64_t byte
     return begin;
 }
 
-std::uint8_t *DeviceMemory::mapFile(const std::string &name, const std::string &path, std::uint64_t bytes,
+GlobalRegion &DeviceMemory::mapFile(const std::string &name, GlobalRegion::Role role, const std::string &path, std::uint64_t bytes,
                                     Backing backing)
 {
     const bool isNew = backing == Backing::NewFile;
@@ -65,29 +71,46 @@ std::uint8_t *DeviceMemory::mapFile(const std::string &name, const std::string &
     // Reserving the space now turns a full disk into a message instead of a bus error in the kernel.
     if (const int error = isNew && bytes > 0 ? posix_fallocate(file, 0, static_cast<off_t>(bytes)) : 0; error != 0)
         stopForSystemError(name, error);
-    std::uint8_t *begin = addRegion(name, bytes, isNew ? MAP_SHARED : MAP_PRIVATE, file);
+    GlobalRegion &region = addRegion(name, role, bytes, isNew ? MAP_SHARED : MAP_PRIVATE, file);
     close(file);
-    return begin;
+    return region;
 }
 
-std::uint8_t *DeviceMemory::allocate(const std::string &name, std::uint64_t bytes)
+GlobalRegion &DeviceMemory::allocate(const std::string &name, GlobalRegion::Role role, std::uint64_t bytes)
 {
-    return addRegion(name, bytes, MAP_PRIVATE | MAP_ANONYMOUS, -1);
+    return addRegion(name, role, bytes, anonymous, -1);
 }
 
-UnifiedBuffer DeviceMemory::allocateUnifiedBuffer(std::uint64_t bytes)
+OnChipMemory &DeviceMemory::takeOnChipMemory()
 {
     // Only cores that are running at once need one each, and a slot has room for more than any SoC has.
-    return {base + m_unifiedBuffers++ * UnifiedBuffer::bufferLimit * UnifiedBuffer::bufferSpacing, bytes};
+    constexpr std::uintptr_t bytes = OnChipMemory::bufferLimit * OnChipMemory::bufferSpacing;
+    static_assert(onChipMemoryLimit * bytes <= slotBytes);
+    if (m_spareOnChip.empty())
+        return m_onChip.emplace_back(base + m_onChip.size() * bytes, m_onChip.size());
+    OnChipMemory &memory = m_onChip[m_spareOnChip.back()];
+    m_spareOnChip.pop_back();
+    return memory;
 }
 
-const GlobalRegion *DeviceMemory::regionNear(const void *address) const
+void DeviceMemory::setBypassesL2(const void *address, bool bypasses)
 {
-    const std::size_t index = slotOf(address) - 1;
-    return index < m_regions.size() ? &m_regions[index] : nullptr;
+    if (regionNear(address) != nullptr)
+        m_bySlot[slotOf(address) - 1]->bypassesL2 = bypasses;
 }
 
-std::uint8_t *DeviceMemory::addRegion(const std::string &name, std::uint64_t bytes, int flags, int file)
+void DeviceMemory::allowOverread(const void *address)
+{
+    if (regionNear(address) == nullptr)
+        return;
+    if (GlobalRegion &region = *m_bySlot[slotOf(address) - 1]; !std::exchange(region.allowsOverread, true)) {
+        const auto pageBytes = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
+        const std::uintptr_t end = reinterpret_cast<std::uintptr_t>(region.begin) + divideUp(region.bytes, pageBytes) * pageBytes;
+        mapAt(end, overreadBytes, anonymous, -1, region.name);
+    }
+}
+
+GlobalRegion &DeviceMemory::addRegion(const std::string &name, GlobalRegion::Role role, std::uint64_t bytes, int flags, int file)
 {
     const std::uintptr_t slot = m_regions.size() + 1;
     if (slot >= slotCount || bytes > slotBytes / 2)
@@ -98,8 +121,7 @@ std::uint8_t *DeviceMemory::addRegion(const std::string &name, std::uint64_t byt
     std::uint8_t *begin = mapAt(base + slot * slotBytes + slotBytes / 2, bytes, flags, file, name);
     // The padding shares a page with the last byte, so it is there even when the file ends before it.
     poison(begin + bytes, roundUpToBlock(bytes) - bytes);
-    m_regions.push_back({name, begin, bytes});
-    return begin;
+    return *m_bySlot.emplace_back(&m_regions.emplace_back(GlobalRegion{name, role, begin, bytes, role == GlobalRegion::Input || role == GlobalRegion::Library}));
 }
 
 } // namespace oplab::sim

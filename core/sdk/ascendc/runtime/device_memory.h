@@ -1,57 +1,69 @@
 // The simulated device's address space. Each tensor sits alone in the middle of a huge slot, so that any
-// address, however wild, names the tensor it was computed from. Slot 0 holds the cores' unified buffers.
+// address, however wild, names the tensor it was computed from. Slot 0 holds the cores' on-chip memory.
 #pragma once
 
-#include <cstdint>
+#include "elements.h"
+
+#include <deque>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace oplab::sim {
 
-/// Fills memory that nothing has written. Read as any floating-point type, the pattern is a NaN.
+/// Read as any floating-point type, this is a NaN.
+constexpr std::uint16_t poisonPattern = 0x7FF5;
+/// How far past a buffer's end a read may go without stopping the kernel.
+constexpr std::uint64_t overreadBytes = std::uint64_t{64} << 10;
+
+/// Fills memory that nothing has written.
 void poison(std::uint8_t *begin, std::uint64_t bytes);
+
+/// Such as "UB buffer 3".
+std::string bufferName(Space space, std::int16_t index);
 
 struct GlobalRegion
 {
+    /// The library's own memory is not checked.
+    enum Role : std::uint8_t { Input, Output, Workspace, Library };
+
     /// As findings call it, such as "output z".
     std::string name;
+    Role role = Input;
     std::uint8_t *begin = nullptr;
     /// Accesses may go on to the next 32-byte boundary.
     std::uint64_t bytes = 0;
     /// It was filled before the launch.
     bool hasData = false;
     bool bypassesL2 = false;
+    bool allowsOverread = false;
 };
 
 /// A core's on-chip memory. Its buffers lie far apart, and not end to end as on a device, so that a plain
 /// pointer that runs off one does not land in the next.
-class UnifiedBuffer
+class OnChipMemory
 {
 public:
     static constexpr std::size_t bufferLimit = 256;
-    static constexpr std::uintptr_t bufferSpacing = std::uintptr_t{1} << 20;
+    /// The size of the largest on-chip memory of any SoC.
+    static constexpr std::uint64_t bufferCapacity = std::uint64_t{1} << 20;
+    static constexpr std::uintptr_t bufferSpacing = 2 * bufferCapacity;
+    static constexpr std::uintptr_t gapBeforeBuffer = bufferCapacity / 2;
 
-    UnifiedBuffer(std::uintptr_t base, std::uint64_t capacity) : m_base(base), m_capacity(capacity) {}
+    OnChipMemory(std::uintptr_t base, std::size_t number) : m_base(base), m_number(number) {}
 
-    std::uint64_t capacity() const { return m_capacity; }
-    /// Where buffer `index` starts, with its first `bytes` poisoned. It has room for the whole capacity.
+    /// Among those that are in use at once.
+    std::size_t number() const { return m_number; }
+
+    /// Where buffer `index` starts, with its first `bytes` poisoned.
     std::uint8_t *prepareBuffer(std::size_t index, std::uint64_t bytes);
-    /// From the start of the nearest buffer.
-    static std::int64_t offsetInBuffer(const void *address)
-    {
-        return static_cast<std::int64_t>(reinterpret_cast<std::uintptr_t>(address) % bufferSpacing
-                                         - bufferSpacing / 2);
-    }
 
     /// The index of the nearest buffer, which may not exist.
-    std::size_t bufferNear(const void *address) const
-    {
-        return (reinterpret_cast<std::uintptr_t>(address) - m_base) / bufferSpacing;
-    }
+    std::size_t bufferNear(const void *address) const { return (reinterpret_cast<std::uintptr_t>(address) - m_base) / bufferSpacing; }
 
 private:
     std::uintptr_t m_base;
-    std::uint64_t m_capacity;
+    std::size_t m_number;
     std::size_t m_mappedBuffers = 0;
 };
 
@@ -63,31 +75,42 @@ public:
         NewFile,     ///< A new file of zeros, which receives the writes.
     };
 
-    static bool contains(const void *address)
-    {
-        return reinterpret_cast<std::uintptr_t>(address) - base < slotCount * slotBytes;
-    }
-    static std::size_t slotOf(const void *address)
-    {
-        return (reinterpret_cast<std::uintptr_t>(address) - base) / slotBytes;
-    }
+    static constexpr std::size_t onChipMemoryLimit = 128;
+
+    static bool contains(const void *address) { return distanceOf(address) < slotCount * slotBytes; }
+    static std::size_t slotOf(const void *address) { return distanceOf(address) / slotBytes; }
     static bool isOnChip(const void *address) { return slotOf(address) == 0; }
 
-    std::uint8_t *mapFile(const std::string &name, const std::string &path, std::uint64_t bytes, Backing backing);
-    std::uint8_t *allocate(const std::string &name, std::uint64_t bytes);
-    UnifiedBuffer allocateUnifiedBuffer(std::uint64_t bytes);
-
-    void noteFilled(const void *address) { m_regions[slotOf(address) - 1].hasData = true; }
-
-    /// Does nothing for an address that is in no tensor.
-    void setBypassesL2(const void *address, bool bypasses)
+    /// An area is a tensor or a buffer. This is a small number, which a buffer shares with no other that is in use.
+    static std::size_t areaOf(const void *address)
     {
-        if (regionNear(address) != nullptr)
-            m_regions[slotOf(address) - 1].bypassesL2 = bypasses;
+        return isOnChip(address) ? slotCount + distanceOf(address) / OnChipMemory::bufferSpacing : slotOf(address);
     }
 
+    static std::int64_t offsetInArea(const void *address)
+    {
+        return static_cast<std::int64_t>(isOnChip(address) ? distanceOf(address) % OnChipMemory::bufferSpacing - OnChipMemory::gapBeforeBuffer
+                                                           : distanceOf(address) % slotBytes - slotBytes / 2);
+    }
+
+    GlobalRegion &mapFile(const std::string &name, GlobalRegion::Role role, const std::string &path, std::uint64_t bytes, Backing backing);
+    GlobalRegion &allocate(const std::string &name, GlobalRegion::Role role, std::uint64_t bytes);
+
+    OnChipMemory &takeOnChipMemory();
+    void giveBack(const OnChipMemory &memory) { m_spareOnChip.push_back(memory.number()); }
+
+    /// These two do nothing for an address that is in no tensor.
+    void setBypassesL2(const void *address, bool bypasses);
+    void allowOverread(const void *address);
+
+    const std::deque<GlobalRegion> &regions() const { return m_regions; }
+
     /// The region whose slot holds the address, or null.
-    const GlobalRegion *regionNear(const void *address) const;
+    const GlobalRegion *regionNear(const void *address) const
+    {
+        const std::size_t index = slotOf(address) - 1;
+        return index < m_bySlot.size() ? m_bySlot[index] : nullptr;
+    }
 
 private:
     // Clear of the program, its libraries and heap, and of the sanitizers' shadow memory.
@@ -95,10 +118,33 @@ private:
     static constexpr std::uintptr_t slotBytes = std::uintptr_t{1} << 36;
     static constexpr std::uintptr_t slotCount = 512;
 
-    std::uint8_t *addRegion(const std::string &name, std::uint64_t bytes, int flags, int file);
+    static std::uintptr_t distanceOf(const void *address) { return reinterpret_cast<std::uintptr_t>(address) - base; }
 
-    std::vector<GlobalRegion> m_regions;
-    std::size_t m_unifiedBuffers = 0;
+    GlobalRegion &addRegion(const std::string &name, GlobalRegion::Role role, std::uint64_t bytes, int flags, int file);
+
+    std::deque<GlobalRegion> m_regions;
+    std::vector<GlobalRegion *> m_bySlot;
+    std::deque<OnChipMemory> m_onChip;
+    std::vector<std::size_t> m_spareOnChip;
+};
+
+/// What a check keeps for each tensor and buffer.
+template <typename State>
+class ByArea
+{
+public:
+    State &operator[](const void *address)
+    {
+        const std::size_t area = DeviceMemory::areaOf(address);
+        if (area >= m_states.size())
+            m_states.resize(area + 1);
+        if (!m_states[area])
+            m_states[area] = std::make_unique<State>();
+        return *m_states[area];
+    }
+
+private:
+    std::vector<std::unique_ptr<State>> m_states;
 };
 
 } // namespace oplab::sim

@@ -1,96 +1,15 @@
 #include "executor.h"
 
 #include "device_memory.h"
+#include "lane_arithmetic.h"
 #include "lane_conversion.h"
 
 #include <cmath>
 #include <cstring>
+#include <span>
 
 namespace oplab::sim {
 namespace {
-
-/// One run's values, widened. `left` also receives the result.
-template <typename Wide>
-struct Registers
-{
-    std::array<Wide, repeatBytes> left;
-    std::array<Wide, repeatBytes> right;
-    std::size_t count = 0;
-
-    template <typename Compute>
-    void apply(Compute compute)
-    {
-        for (std::size_t lane = 0; lane < count; ++lane)
-            left[lane] = compute(left[lane], right[lane]);
-    }
-};
-
-// Unlike fmax and fmin, the vector unit's maximum and minimum pass a NaN on. They put -0 below +0.
-float maximum(float a, float b)
-{
-    return a > b || std::isnan(a) || (a == b && std::signbit(b)) ? a : b;
-}
-float minimum(float a, float b)
-{
-    return a < b || std::isnan(a) || (a == b && std::signbit(a)) ? a : b;
-}
-
-void compute(Opcode opcode, const VectorWork &, Registers<float> &lanes)
-{
-    switch (opcode) {
-    case Opcode::Add:
-    case Opcode::Adds: return lanes.apply([](float a, float b) { return a + b; });
-    case Opcode::Sub: return lanes.apply([](float a, float b) { return a - b; });
-    case Opcode::Mul:
-    case Opcode::Muls:
-    case Opcode::Axpy: return lanes.apply([](float a, float b) { return a * b; });
-    case Opcode::Div: return lanes.apply([](float a, float b) { return a / b; });
-    case Opcode::Max:
-    case Opcode::Maxs:
-    case Opcode::Relu: return lanes.apply([](float a, float b) { return maximum(a, b); });
-    case Opcode::Min:
-    case Opcode::Mins: return lanes.apply([](float a, float b) { return minimum(a, b); });
-    case Opcode::LeakyRelu: return lanes.apply([](float a, float slope) { return a < 0 ? a * slope : a; });
-    case Opcode::Abs: return lanes.apply([](float a, float) { return std::abs(a); });
-    case Opcode::Exp: return lanes.apply([](float a, float) { return std::exp(a); });
-    case Opcode::Ln: return lanes.apply([](float a, float) { return std::log(a); });
-    case Opcode::Sqrt: return lanes.apply([](float a, float) { return std::sqrt(a); });
-    case Opcode::Rsqrt: return lanes.apply([](float a, float) { return 1 / std::sqrt(a); });
-    case Opcode::Reciprocal: return lanes.apply([](float a, float) { return 1 / a; });
-    default: return;
-    }
-}
-
-// The operands have at most 32 bits, so nothing overflows before the store wraps the result.
-void compute(Opcode opcode, const VectorWork &work, Registers<std::int64_t> &lanes)
-{
-    using Int = std::int64_t;
-    const auto distance = [](Int bits) { return std::clamp<Int>(bits, 0, 32); };
-    switch (opcode) {
-    case Opcode::Add:
-    case Opcode::Adds: return lanes.apply([](Int a, Int b) { return a + b; });
-    case Opcode::Sub: return lanes.apply([](Int a, Int b) { return a - b; });
-    case Opcode::Mul:
-    case Opcode::Muls: return lanes.apply([](Int a, Int b) { return a * b; });
-    case Opcode::Max:
-    case Opcode::Maxs:
-    case Opcode::Relu: return lanes.apply([](Int a, Int b) { return std::max(a, b); });
-    case Opcode::Min:
-    case Opcode::Mins: return lanes.apply([](Int a, Int b) { return std::min(a, b); });
-    case Opcode::Abs: return lanes.apply([](Int a, Int) { return std::abs(a); });
-    case Opcode::And: return lanes.apply([](Int a, Int b) { return a & b; });
-    case Opcode::Or: return lanes.apply([](Int a, Int b) { return a | b; });
-    case Opcode::Not: return lanes.apply([](Int a, Int) { return ~a; });
-    case Opcode::ShiftLeft: return lanes.apply([&](Int a, Int bits) { return a << distance(bits); });
-    case Opcode::ShiftRight: {
-        const bool rounds =
-            work.mode != 0 && (work.source0.type == Element::Int16 || work.source0.type == Element::Int32);
-        return lanes.apply(
-            [&](Int a, Int bits) { return (a + (rounds ? (Int{1} << distance(bits)) / 2 : 0)) >> distance(bits); });
-    }
-    default: return;
-    }
-}
 
 template <typename Wide>
 bool holds(CompareMode mode, Wide a, Wide b)
@@ -131,25 +50,24 @@ void executeArithmetic(Opcode opcode, const VectorWork &work)
         loadLanes(VectorWork::addressOf(work.source0, run), work.source0.type, lanes.left.data(), run.length);
         if (work.source1.buffer != noOperand)
             loadLanes(VectorWork::addressOf(work.source1, run), work.source1.type, lanes.right.data(), run.length);
-        if (opcode == Opcode::Compare || opcode == Opcode::CompareScalar)
+        if (compares(opcode))
             return storeComparison(work, run, lanes);
 
-        compute(opcode, work, lanes);
         std::uint8_t *destination = VectorWork::addressOf(work.destination, run);
-        if (opcode == Opcode::Axpy) {
-            std::array<Wide, repeatBytes> addend;
-            loadLanes(destination, work.destination.type, addend.data(), run.length);
-            for (std::size_t lane = 0; lane < run.length; ++lane)
-                lanes.left[lane] += addend[lane];
-        }
+        if (readsDestination(opcode))
+            loadLanes(destination, work.destination.type, lanes.old.data(), run.length);
+        compute(opcode, work, lanes);
         storeLanes(lanes.left.data(), work.destination.type, destination, run.length);
     });
 }
 
-void fillElements(std::uint8_t *destination, std::uint64_t bytes, std::uint64_t bits, std::uint32_t elementBytes)
+void executeScaledCast(const VectorWork &work, LaneRun run)
 {
-    for (std::uint64_t byte = 0; byte < bytes; ++byte)
-        destination[byte] = static_cast<std::uint8_t>(bits >> 8 * (byte & (elementBytes - 1)));
+    std::array<float, repeatBytes> lanes;
+    loadLanes(VectorWork::addressOf(work.source0, run), work.source0.type, lanes.data(), run.length);
+    for (float &lane : std::span(lanes).first(run.length))
+        lane *= std::bit_cast<float>(static_cast<std::uint32_t>(work.scalarBits));
+    storeLanes(lanes.data(), work.destination.type, VectorWork::addressOf(work.destination, run), run.length);
 }
 
 void executeSelect(const VectorWork &work, LaneRun run)
@@ -177,6 +95,12 @@ void executeVector(Opcode opcode, const VectorWork &work)
         work.forEachRun([&](LaneRun run) {
             std::memcpy(VectorWork::addressOf(destination, run), pattern.data(), std::size_t{run.length} * size);
         });
+    } else if (opcode == Opcode::Copy) {
+        work.forEachRun([&](LaneRun run) {
+            std::memmove(VectorWork::addressOf(destination, run), VectorWork::addressOf(work.source0, run), std::size_t{run.length} * elementBytes(destination.type));
+        });
+    } else if (opcode == Opcode::Cast && work.scalarBits != 0) {
+        work.forEachRun([&](LaneRun run) { executeScaledCast(work, run); });
     } else if (opcode == Opcode::Cast) {
         work.forEachRun([&](LaneRun run) {
             castLanes(VectorWork::addressOf(work.source0, run), work.source0.type,
@@ -209,11 +133,11 @@ void fillPadding(const CopyWork &work, std::uint8_t *begin, std::uint64_t bytes,
 
 void executeCopy(const CopyWork &work)
 {
-    const std::uint64_t leftBytes = std::uint64_t{work.padding.leftElements} * elementBytes(work.destination.type);
+    const std::uint64_t leftBytes = work.leftPaddingBytes();
     for (std::uint64_t row = 0; row < work.rows && work.destinationRowBytes > 0; ++row) {
         const std::uint8_t *source = work.source.address + row * work.sourcePitch;
         std::uint8_t *destination = work.destination.address + row * work.destinationPitch;
-        std::memmove(destination + leftBytes, source, work.sourceRowBytes);
+        storeBytes(destination + leftBytes, source, work.sourceRowBytes, work.atomic);
         if (work.destinationRowBytes > work.sourceRowBytes) {
             const std::uint64_t dataEnd = leftBytes + work.sourceRowBytes;
             fillPadding(work, destination, leftBytes, source);
@@ -222,7 +146,42 @@ void executeCopy(const CopyWork &work)
     }
 }
 
+template <typename Wide>
+void combine(std::uint8_t *destination, const std::uint8_t *source, std::uint64_t count, AtomicMode atomic)
+{
+    const std::uint64_t size = elementBytes(atomic.type);
+    const Opcode opcode = atomic.kind == Atomic::Add ? Opcode::Add : atomic.kind == Atomic::Max ? Opcode::Max : Opcode::Min;
+    Registers<Wide> lanes;
+    for (std::uint64_t done = 0; done < count; done += lanes.count) {
+        lanes.count = std::min<std::uint64_t>(count - done, lanes.left.size());
+        loadLanes(destination + done * size, atomic.type, lanes.left.data(), lanes.count);
+        loadLanes(source + done * size, atomic.type, lanes.right.data(), lanes.count);
+        compute(opcode, {}, lanes);
+        storeLanes(lanes.left.data(), atomic.type, destination + done * size, lanes.count);
+    }
+}
+
 } // namespace
+
+void storeBytes(std::uint8_t *destination, const std::uint8_t *source, std::uint64_t bytes, AtomicMode atomic)
+{
+    if (atomic.kind == Atomic::None)
+        std::memmove(destination, source, bytes);
+    else if (isFloating(atomic.type))
+        combine<float>(destination, source, bytes / elementBytes(atomic.type), atomic);
+    else
+        combine<std::int64_t>(destination, source, bytes / elementBytes(atomic.type), atomic);
+}
+
+void fillElements(std::uint8_t *destination, std::uint64_t bytes, std::uint64_t bits, std::uint32_t elementBytes)
+{
+    bits &= lowBits(std::uint64_t{8} * elementBytes);
+    for (std::uint32_t width = elementBytes; width < sizeof(bits); width *= 2)
+        bits |= bits << 8 * width;
+    for (; bytes >= sizeof(bits); bytes -= sizeof(bits), destination += sizeof(bits))
+        std::memcpy(destination, &bits, sizeof(bits));
+    std::memcpy(destination, &bits, bytes);
+}
 
 void Executor::consume(const Instruction &instruction)
 {
@@ -230,6 +189,8 @@ void Executor::consume(const Instruction &instruction)
         executeVector(instruction.opcode, *vector);
     else if (const auto *copy = std::get_if<CopyWork>(&instruction.work))
         executeCopy(*copy);
+    else if (const Operation *operation = instruction.operation())
+        operation->execute();
 }
 
 } // namespace oplab::sim

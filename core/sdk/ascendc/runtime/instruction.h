@@ -1,11 +1,11 @@
-// The instruction stream's record. Every API call becomes one, and each consumer sees them all, in the
+// The instruction stream's record. Every API call becomes one or a few, and each consumer sees them all, in the
 // order of execution.
 #pragma once
 
-#include <oplab/ascendc/runtime_calls.h>
+#include "operation.h"
+#include "vector_work.h"
 
-#include <algorithm>
-#include <array>
+#include <memory>
 #include <variant>
 
 namespace oplab::sim {
@@ -13,91 +13,11 @@ namespace oplab::sim {
 const char *opcodeName(Opcode opcode);
 const char *pipeName(Pipe pipe);
 
-inline const char *elementName(Element element)
+/// How stores to global memory combine with what is there.
+struct AtomicMode
 {
-    static constexpr std::array names = {"int8",   "uint8",   "int16",    "uint16",  "int32",   "uint32", "int64",
-                                         "uint64", "float16", "bfloat16", "float32", "float64", "struct"};
-    static_assert(names.size() == static_cast<std::size_t>(Element::Other) + 1);
-    return names[static_cast<std::size_t>(element)];
-}
-
-constexpr std::uint32_t elementBytes(Element element)
-{
-    constexpr std::array<std::uint32_t, 13> bytes = {1, 1, 2, 2, 4, 4, 8, 8, 2, 2, 4, 8, 1};
-    return bytes[static_cast<std::size_t>(element)];
-}
-
-constexpr std::uint64_t roundUpToBlock(std::uint64_t bytes)
-{
-    return (bytes + blockBytes - 1) / blockBytes * blockBytes;
-}
-
-/// Neighbouring active lanes of one repeat that are contiguous in every operand.
-struct LaneRun
-{
-    std::uint32_t repeat = 0;
-    std::uint32_t firstLane = 0;
-    std::uint32_t length = 0;
-};
-
-struct VectorWork
-{
-    std::uint8_t mode = 0;
-    /// The form is Count or Bits: the other two are resolved when the call is issued.
-    Lanes lanes;
-    /// Counted in the widest operand's elements.
-    std::uint32_t lanesPerRepeat = 0;
-    Operand destination;
-    Operand source0;
-    Operand source1;
-    Operand selector;
-    std::uint64_t scalarBits = 0;
-
-    static std::uint8_t *addressOf(const Operand &operand, LaneRun run)
-    {
-        const std::size_t byte = std::size_t{run.firstLane} * elementBytes(operand.type);
-        const std::size_t block =
-            std::size_t{run.repeat} * operand.repeatStride + byte / blockBytes * operand.blockStride;
-        return operand.address + block * blockBytes + byte % blockBytes;
-    }
-
-    /// Where a run starts in Compare's result, which has one bit per lane.
-    std::size_t bitOf(LaneRun run) const { return std::size_t{run.repeat} * lanesPerRepeat + run.firstLane; }
-
-    std::size_t selectorBitOf(LaneRun run) const
-    {
-        return static_cast<SelectMode>(mode) == SelectMode::RepeatBits ? run.firstLane : bitOf(run);
-    }
-
-    template <typename Visit>
-    void forEachRun(Visit visit) const
-    {
-        if (lanes.form == Lanes::Form::Count) {
-            for (std::uint64_t done = 0, repeat = 0; done < lanes.low; done += lanesPerRepeat, ++repeat) {
-                const auto length =
-                    static_cast<std::uint32_t>(std::min<std::uint64_t>(lanesPerRepeat, lanes.low - done));
-                visit(LaneRun{static_cast<std::uint32_t>(repeat), 0, length});
-            }
-            return;
-        }
-        const bool dense = destination.blockStride == 1 && source0.blockStride == 1 && source1.blockStride == 1;
-        const std::uint32_t contiguousLanes = dense ? lanesPerRepeat : lanesPerRepeat * blockBytes / repeatBytes;
-        std::array<LaneRun, repeatBytes / 2> runs;
-        std::size_t runCount = 0;
-        for (std::uint32_t lane = 0; lane < std::min(lanesPerRepeat, 128U); ++lane) {
-            if ((((lane < 64 ? lanes.low : lanes.high) >> lane % 64) & 1) == 0)
-                continue;
-            LaneRun *last = runCount > 0 ? &runs[runCount - 1] : nullptr;
-            if (last != nullptr && last->firstLane + last->length == lane && lane % contiguousLanes != 0)
-                ++last->length;
-            else
-                runs[runCount++] = {0, lane, 1};
-        }
-        for (std::uint32_t repeat = 0; repeat < lanes.repeats; ++repeat) {
-            for (std::size_t index = 0; index < runCount; ++index)
-                visit(LaneRun{repeat, runs[index].firstLane, runs[index].length});
-        }
-    }
+    Atomic kind = Atomic::None;
+    Element type = Element::Other;
 };
 
 struct CopyWork
@@ -113,6 +33,10 @@ struct CopyWork
     Padding padding;
     /// What DataCopy left out by rounding its count down to whole blocks.
     std::uint32_t droppedBytes = 0;
+    AtomicMode atomic;
+
+    std::uint64_t leftPaddingBytes() const { return std::uint64_t{padding.leftElements} * elementBytes(destination.type); }
+    bool padsWithGarbage() const { return !padding.fill && padding.leftElements + padding.rightElements > 0; }
 };
 
 /// An access by the scalar unit. The kernel's own code moves the value.
@@ -123,13 +47,43 @@ struct ScalarWork
     bool writes = false;
 };
 
-/// A queue operation, flag or barrier.
+/// A flag or a barrier between one core's pipes. Queue operations come as the flags that a device uses for them.
 struct SyncWork
 {
+    enum Kind : std::uint8_t { Set, Wait, Barrier, CacheFlush };
+
+    Kind kind = Barrier;
+    /// At the flag's other end.
     Pipe otherPipe = Pipe::Scalar;
-    /// The buffer's index, or the flag's id.
-    std::int32_t subject = 0;
+    std::uint32_t id = 0;
 };
+
+/// A queue's flag has this id plus its buffer's index, so that it never meets one of the kernel's own.
+constexpr std::uint32_t firstQueueFlag = 8;
+/// For the flags that the vendor's compiler or library would add.
+constexpr std::uint32_t automaticFlag = 1024;
+
+/// One occasion on which some cores signal and some wait for all of them. Every signal is issued before any wait.
+struct Meeting
+{
+    std::uint64_t id = 0;
+    std::uint32_t signallers = 1;
+    std::uint32_t waiters = 1;
+};
+
+struct MeetingWork
+{
+    Meeting meeting;
+    bool signals = false;
+};
+
+/// A buffer begins its life, and holds nothing.
+struct BufferWork
+{
+    LocalBuffer buffer;
+};
+
+using OperationWork = std::shared_ptr<const Operation>;
 
 /// One contiguous range that an instruction reads or writes.
 struct Access
@@ -138,66 +92,100 @@ struct Access
     const std::uint8_t *address;
     std::uint64_t bytes;
     bool writes;
+    bool isScratch = false;
+    std::uint32_t alignment = blockBytes;
 };
 
-struct Instruction
+/// Who issued an instruction, and where.
+struct Actor
 {
     Opcode opcode = Opcode::PipeBarrier;
     Pipe pipe = Pipe::Scalar;
     std::int32_t core = 0;
     /// A return address in the kernel's code.
     const void *callSite = nullptr;
-    std::variant<SyncWork, VectorWork, CopyWork, ScalarWork> work;
+    /// How many instructions of the history came before it.
+    std::uint64_t step = 0;
+};
 
-    /// These are numbered from 0, in the order of execution, both in an element's history and in a trace.
-    bool isInHistory() const
+struct Instruction : Actor
+{
+    std::variant<SyncWork, MeetingWork, BufferWork, VectorWork, CopyWork, ScalarWork, OperationWork> work;
+
+    template <typename Work>
+    const Work *as() const
     {
-        return !std::holds_alternative<SyncWork>(work) && opcode != Opcode::DumpTensor
-               && opcode != Opcode::GetTilingData;
+        return std::get_if<Work>(&work);
     }
 
+    const Operation *operation() const { return as<OperationWork>() != nullptr ? as<OperationWork>()->get() : nullptr; }
+
+    bool touchesData() const { return as<SyncWork>() == nullptr && as<MeetingWork>() == nullptr && as<BufferWork>() == nullptr; }
+
+    /// These are numbered from 0, in the order of execution, both in an element's history and in a trace.
+    bool isInHistory() const { return touchesData() && opcode != Opcode::DumpTensor && opcode != Opcode::GetTilingData; }
+
+    bool isAtomic() const
+    {
+        return (as<CopyWork>() != nullptr && as<CopyWork>()->atomic.kind != Atomic::None) ||
+               (operation() != nullptr && operation()->atomic != Atomic::None);
+    }
+
+    /// Leaves out those of no bytes.
     template <typename Visit>
     void forEachAccess(Visit visit) const
     {
-        if (const auto *scalar = std::get_if<ScalarWork>(&work)) {
-            visit(Access{scalar->operand, scalar->operand.address, scalar->bytes, scalar->writes});
-        } else if (const auto *copy = std::get_if<CopyWork>(&work)) {
-            for (std::uint64_t row = 0; row < copy->rows; ++row) {
-                visit(Access{copy->source, copy->source.address + row * copy->sourcePitch, copy->sourceRowBytes,
-                             false});
-                visit(Access{copy->destination, copy->destination.address + row * copy->destinationPitch,
-                             copy->destinationRowBytes, true});
+        if (const auto *scalar = as<ScalarWork>()) {
+            if (scalar->bytes > 0)
+                visit(Access{scalar->operand, scalar->operand.address, scalar->bytes, scalar->writes, false, 1});
+        } else if (const auto *copy = as<CopyWork>()) {
+            visitRows(copy->source, copy->rows, copy->sourceRowBytes, copy->sourcePitch, false, visit);
+            visitRows(copy->destination, copy->rows, copy->destinationRowBytes, copy->destinationPitch, true, visit);
+        } else if (const auto *vector = as<VectorWork>()) {
+            vector->forEachLongRun([&](LaneRun run) { visitRun(*vector, run, visit); });
+        } else if (operation() != nullptr) {
+            for (const Use &use : operation()->uses) {
+                const auto visitStretch = [&](const std::uint8_t *address, std::uint64_t bytes) {
+                    visit(Access{use.matrix.operand, address, bytes, use.role != Use::Reads, use.role == Use::Scratch, use.alignment});
+                };
+                if (use.start == nullptr)
+                    forEachStretch(use.matrix, std::cref(visitStretch));
+                else if (use.matrix.columns.count > 0)
+                    visitStretch(use.start, use.matrix.columns.count * elementBytes(use.matrix.operand.type));
             }
-        } else if (const auto *vector = std::get_if<VectorWork>(&work)) {
-            if (vector->lanes.form != Lanes::Form::Count)
-                vector->forEachRun([&](LaneRun run) { visitRun(*vector, run, visit); });
-            else if (vector->lanes.low > 0)
-                visitRun(*vector, {0, 0, static_cast<std::uint32_t>(vector->lanes.low)}, visit);
         }
     }
 
 private:
     template <typename Visit>
+    static void visitRows(const Operand &operand, std::uint64_t rows, std::uint64_t bytes, std::uint64_t pitch, bool writes, Visit &visit)
+    {
+        if (pitch == bytes)
+            bytes *= std::exchange(rows, 1);
+        for (std::uint64_t row = 0; row < rows && bytes > 0; ++row)
+            visit(Access{operand, operand.address + row * pitch, bytes, writes});
+    }
+
+    template <typename Visit>
     void visitRun(const VectorWork &vector, LaneRun run, Visit &visit) const
     {
         const auto elements = [&](const Operand &operand, bool writes) {
             if (operand.buffer != noOperand)
-                visit(Access{operand, VectorWork::addressOf(operand, run),
-                             std::uint64_t{run.length} * elementBytes(operand.type), writes});
+                visit(Access{operand, VectorWork::addressOf(operand, run), std::uint64_t{run.length} * elementBytes(operand.type), writes});
         };
         const auto bits = [&](const Operand &operand, std::size_t first, std::size_t count, bool writes) {
             visit(Access{operand, operand.address + first / 8, (first % 8 + count + 7) / 8, writes});
         };
+
         elements(vector.source0, false);
         elements(vector.source1, false);
-        if (opcode == Opcode::Axpy)
+        if (readsDestination(opcode))
             elements(vector.destination, false);
         if (opcode == Opcode::Select) {
             const bool rereads = static_cast<SelectMode>(vector.mode) == SelectMode::RepeatBits;
-            bits(vector.selector, vector.selectorBitOf(run),
-                 rereads ? std::min(run.length, vector.lanesPerRepeat) : run.length, false);
+            bits(vector.selector, vector.selectorBitOf(run), rereads ? std::min(run.length, vector.lanesPerRepeat) : run.length, false);
         }
-        if (opcode == Opcode::Compare || opcode == Opcode::CompareScalar)
+        if (compares(opcode))
             bits(vector.destination, vector.bitOf(run), run.length, true);
         else
             elements(vector.destination, true);
@@ -209,6 +197,8 @@ class InstructionConsumer
 public:
     virtual ~InstructionConsumer() = default;
     virtual void consume(const Instruction &instruction) = 0;
+    /// The core will issue nothing more.
+    virtual void endCore(std::int32_t /*core*/) {}
 };
 
 } // namespace oplab::sim

@@ -1,5 +1,7 @@
 #include "lane_conversion.h"
 
+#include "elements.h"
+
 #include <oplab/float_formats.h>
 
 #include <algorithm>
@@ -139,8 +141,10 @@ void loadLanes(const std::uint8_t *source, Element type, float *lanes, std::size
         widenHalves(narrow, lanes, count);
     else if (type == Element::BFloat16)
         std::transform(narrow, narrow + count, lanes, fromBFloat16Bits);
-    else
+    else if (type == Element::Float)
         std::memcpy(lanes, source, count * sizeof(float));
+    else
+        withIntegerType(type, [&]<typename T>(T) { std::copy_n(reinterpret_cast<const T *>(source), count, lanes); });
 }
 
 void storeLanes(const float *lanes, Element type, std::uint8_t *destination, std::size_t count)
@@ -150,8 +154,13 @@ void storeLanes(const float *lanes, Element type, std::uint8_t *destination, std
         narrowToHalves(lanes, narrow, count);
     else if (type == Element::BFloat16)
         std::transform(lanes, lanes + count, narrow, [](float value) { return toBFloat16Bits(value); });
-    else
+    else if (type == Element::Float)
         std::memcpy(destination, lanes, count * sizeof(float));
+    else
+        for (std::size_t lane = 0; lane < count; ++lane) {
+            const std::int64_t whole = saturate(std::nearbyint(lanes[lane]));
+            storeSaturated(&whole, type, destination + lane * elementBytes(type), 1);
+        }
 }
 
 void loadLanes(const std::uint8_t *source, Element type, std::int64_t *lanes, std::size_t count)

@@ -10,7 +10,7 @@ constexpr bool isFloating(Element type)
     return type >= Element::Half && type <= Element::Double;
 }
 
-/// For half, bfloat16 and float. Storing rounds to nearest, ties to even.
+/// For every type but double. Storing rounds to nearest, ties to even, and saturates an integer.
 void loadLanes(const std::uint8_t *source, Element type, float *lanes, std::size_t count);
 void storeLanes(const float *lanes, Element type, std::uint8_t *destination, std::size_t count);
 

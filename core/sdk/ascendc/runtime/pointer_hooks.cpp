@@ -9,26 +9,17 @@
 namespace oplab::sim {
 namespace {
 
-std::int16_t bufferAt(const Core &core, const std::uint8_t *address)
+void issuePointerAccess(Machine &machine, const void *pointer, std::size_t bytes, bool writes)
 {
-    const std::size_t index = core.memory().bufferNear(address);
-    return index < core.buffers().size() ? static_cast<std::int16_t>(index) : unboundBuffer;
-}
-
-void issuePointerAccess(const void *pointer, std::size_t bytes, bool writes, const void *callSite)
-{
-    Machine &machine = Machine::running();
     auto *address = static_cast<std::uint8_t *>(const_cast<void *>(pointer));
-    const Operand operand{address,
-                          DeviceMemory::isOnChip(address) ? bufferAt(machine.core(), address) : globalBuffer};
-    machine.issue(writes ? Opcode::PointerWrite : Opcode::PointerRead, Pipe::Scalar, callSite,
-                  ScalarWork{operand, bytes, writes});
+    const Operand operand{address, DeviceMemory::isOnChip(address) ? machine.core().buffers.indexAt(address) : globalBuffer};
+    machine.issue(Pipe::Scalar, ScalarWork{operand, bytes, writes});
 }
 
 inline __attribute__((always_inline)) void noteAccess(const void *address, std::size_t bytes, bool writes)
 {
     if (DeviceMemory::contains(address))
-        issuePointerAccess(address, bytes, writes, __builtin_return_address(0));
+        issuePointerAccess(Machine::called(writes ? Opcode::PointerWrite : Opcode::PointerRead), address, bytes, writes);
 }
 
 } // namespace

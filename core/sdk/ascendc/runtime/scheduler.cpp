@@ -1,6 +1,7 @@
 #include "scheduler.h"
 
 #include <algorithm>
+#include <set>
 #include <new>
 
 #include <sys/mman.h>
@@ -16,20 +17,32 @@ Scheduler *startingScheduler = nullptr;
 
 } // namespace
 
-bool Scheduler::run(int coreCount, const std::function<void(int)> &body)
+bool Scheduler::run(int coreCount, const std::function<void(int)> &body, Grouping grouping)
 {
     m_body = &body;
-    for (int core = 0; core < coreCount; ++core)
-        start(core);
-    while (!m_fibres.empty()) {
-        const auto ready = std::ranges::find_if(m_fibres, [](const Fibre &fibre) { return (*fibre.isReady)(); });
-        if (ready == m_fibres.end())
+    for (int started = 0; started < coreCount || !m_fibres.empty();) {
+        const auto ready = std::ranges::find_if(m_fibres, [](const Fibre &fibre) { return fibre.isReady == nullptr || (*fibre.isReady)(); });
+        if (ready != m_fibres.end()) {
+            // Going to the back keeps a core that waits often from starving the others.
+            m_fibres.splice(m_fibres.end(), m_fibres, ready);
+            resume(ready);
+            continue;
+        }
+        std::set<int> groups;
+        for (const Fibre &fibre : m_fibres)
+            groups.insert(fibre.core / grouping.size);
+        if (started == coreCount || std::ssize(groups) >= grouping.limit)
             return false;
-        // Going to the back keeps a core that waits often from starving the others.
-        m_fibres.splice(m_fibres.end(), m_fibres, ready);
-        resume(ready);
+        for (int member = 0; member < grouping.size; ++member)
+            add(started++);
     }
     return true;
+}
+
+void Scheduler::yield()
+{
+    m_running->isReady = nullptr;
+    swapcontext(&m_running->context, &m_context);
 }
 
 void Scheduler::waitUntil(const std::function<bool()> &isReady)
@@ -48,7 +61,7 @@ void Scheduler::enterFibre()
     fibre.finished = true;
 }
 
-void Scheduler::start(int core)
+void Scheduler::add(int core)
 {
     Fibre &fibre = m_fibres.emplace_back();
     fibre.core = core;
@@ -59,7 +72,6 @@ void Scheduler::start(int core)
     fibre.context.uc_link = &m_context;
     makecontext(&fibre.context, &Scheduler::enterFibre, 0);
     startingScheduler = this;
-    resume(std::prev(m_fibres.end()));
 }
 
 void Scheduler::resume(std::list<Fibre>::iterator fibre)

@@ -2,23 +2,33 @@
 // order of execution, and with it every result, is the same on each run.
 #pragma once
 
-#include <cstddef>
+#include <ucontext.h>
+
 #include <functional>
+#include <limits>
 #include <list>
 #include <vector>
-
-#include <ucontext.h>
 
 namespace oplab::sim {
 
 class Scheduler
 {
 public:
-    /// Calls `body` once for each core index. Returns false if cores are left that wait for ever.
-    bool run(int coreCount, const std::function<void(int)> &body);
+    /// Cores with neighbouring indexes that start together, and how many such groups a device runs at once.
+    struct Grouping
+    {
+        int size;
+        int limit;
+    };
 
-    /// Lets other cores run until `isReady` holds. Only for use from inside `body`.
+    /// Calls `body` once for each core index. A group only starts when no earlier core can go on. Returns false if
+    /// cores are left that wait for ever.
+    bool run(int coreCount, const std::function<void(int)> &body, Grouping grouping = {1, std::numeric_limits<int>::max()});
+
+    /// Lets other cores run until `isReady` holds. These two are only for use from inside `body`.
     void waitUntil(const std::function<bool()> &isReady);
+    /// Lets each core that can go on have a turn.
+    void yield();
 
 private:
     struct Fibre
@@ -26,12 +36,13 @@ private:
         ucontext_t context{};
         void *stack = nullptr;
         int core = 0;
+        /// Null if it waits for nothing.
         const std::function<bool()> *isReady = nullptr;
         bool finished = false;
     };
 
     static void enterFibre();
-    void start(int core);
+    void add(int core);
     void resume(std::list<Fibre>::iterator fibre);
     void *takeStack();
 

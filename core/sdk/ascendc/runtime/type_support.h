@@ -1,10 +1,14 @@
+// Stops the kernel at element types that no SoC has an instruction for.
 #pragma once
 
-#include "instruction.h"
+#include "machine.h"
 
 namespace oplab::sim {
 
-/// Stops the kernel if no SoC has this vector instruction for these element types.
-void requireSupportedTypes(Opcode opcode, const VectorWork &work, bool skipsInvalidCasts);
+/// These two are for the call that is under way.
+void requireSupportedType(Machine &machine, Element type);
+void requireSupportedTypes(Machine &machine, const VectorWork &work);
+
+void requireAtomic(Machine &machine, Atomic atomic, Element type);
 
 } // namespace oplab::sim
