@@ -33,6 +33,8 @@ Json FindingLog::eventFor(const char *kind, Gravity gravity, const Actor &actor,
         stack = {numberOf(actor.callSite)};
     Json event = findingEvent(kind, gravity == Gravity::Error, fault.message, stack);
     event.update({{"core", actor.core}, {"step", actor.step}});
+    if (fault.advice)
+        appendSentence(event, *fault.advice);
     if (const std::optional<Place> &place = fault.place)
         event.update({{"buffer", place->name}, {"buffer_site", numberOf(place->madeAt)}, {"bytes", {place->first, place->last}}});
     return event;

@@ -23,6 +23,8 @@ struct Fault
 {
     Message message;
     std::optional<Place> place;
+    /// A second sentence.
+    std::optional<Message> advice = {};
 };
 
 enum class Gravity : std::uint8_t { Warning, Error };

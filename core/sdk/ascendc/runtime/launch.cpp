@@ -1,160 +1,118 @@
 #include "launch.h"
 
+#include "arguments.h"
 #include "common/user_library.h"
-#include "machine.h"
+#include "definedness_checker.h"
+#include "race_checker.h"
 #include "sparing_executor.h"
 #include "tracer.h"
 #include "work_recorder.h"
 
-#include <chrono>
-#include <cstring>
-
 #include <dlfcn.h>
 
+#include <chrono>
+
 namespace oplab::sim {
+
 namespace {
 
-std::uint64_t byteCount(const Json &tensor)
+MachineSettings settingsOf(const Json &request)
 {
-    return tensor.at("elements").get<std::uint64_t>() * tensor.at("element_bytes").get<std::uint64_t>();
+    const Json &soc = request.at("soc");
+    const Json &tiling = request.at("tiling");
+    constexpr std::uint64_t biasTableBytes = 1024;
+    constexpr std::uint64_t fixpipeBufferBytes = 2048;
+    const std::int32_t vectors = tiling.value("vectors_per_block", 1);
+    const std::int32_t cubes = tiling.value("cubes_per_block", 0);
+    return {soc.at("name"), soc.at("architecture"),
+            {soc.at("ub_bytes"), soc.at("l1_bytes"), soc.at("l0a_bytes"), soc.at("l0b_bytes"), soc.at("l0c_bytes"), biasTableBytes, fixpipeBufferBytes},
+            soc.at("compare_takes_mask"), soc.at("skips_invalid_casts"), tiling.at("block_dim"), vectors, cubes,
+            soc.at(cubes > 0 ? "cube_cores" : "vector_cores"), tiling.at("key"), tiling.value("auto_sync", true)};
 }
 
-class TensorMapper
+/// What two probes are compared by: the path that the kernel took, and its outputs.
+class Digest : public InstructionConsumer
 {
 public:
-    TensorMapper(Machine &machine, bool zeroOutputs) : m_machine(machine), m_zeroOutputs(zeroOutputs) {}
+    void consume(const Instruction &instruction) override { m_path = m_path * 1'000'003 + reinterpret_cast<std::uintptr_t>(instruction.callSite) % 4096; }
 
-    /// The pointer that the kernel gets for one parameter: null, a tensor, or a list of tensors.
-    void *mapParameter(const Json &parameter)
+    Json finish(const DeviceMemory &memory) const
     {
-        const Json &tensors = parameter.at("tensors");
-        if (parameter.at("is_list"))
-            return mapList(parameter.at("name"), tensors);
-        return tensors.empty() ? nullptr : mapTensor(tensors.front());
+        Json outputs = Json::array();
+        for (const GlobalRegion &region : memory.regions()) {
+            if (region.role == GlobalRegion::Output)
+                outputs.push_back(std::hash<std::string_view>()({reinterpret_cast<const char *>(region.begin), region.bytes}));
+        }
+        return {{"path", m_path}, {"outputs", outputs}};
     }
-
-    const std::uint8_t *addressOf(const std::string &path) const { return m_mapped.at(path); }
 
 private:
-    /// An output that updates an input in place appears twice under one path, and is mapped once.
-    std::uint8_t *mapTensor(const Json &tensor)
-    {
-        std::uint8_t *&address = m_mapped[tensor.at("path")];
-        if (address == nullptr) {
-            address = tensor.at("is_output")
-                          ? mapOutput(tensor)
-                          : m_machine.memory().mapFile(tensor.at("label"), tensor.at("path"), byteCount(tensor),
-                                                       DeviceMemory::Backing::PrivateCopy);
-            if (!tensor.at("is_output") || tensor.contains("initial_path") || m_zeroOutputs)
-                m_machine.memory().noteFilled(address);
-        }
-        return address;
-    }
-
-    std::uint8_t *mapOutput(const Json &tensor)
-    {
-        const std::string label = tensor.at("label");
-        const std::uint64_t bytes = byteCount(tensor);
-        DeviceMemory &memory = m_machine.memory();
-        std::uint8_t *address = memory.mapFile(label, tensor.at("path"), bytes, DeviceMemory::Backing::NewFile);
-        if (tensor.contains("initial_path")) {
-            std::memcpy(address,
-                        memory.mapFile(label, tensor.at("initial_path"), bytes, DeviceMemory::Backing::PrivateCopy),
-                        bytes);
-        } else if (!m_zeroOutputs) {
-            poison(address, bytes);
-            m_machine.writeTracker().watch(
-                {label, address, tensor.at("elements"), tensor.at("element_bytes"), tensor.at("unwritten_path")});
-        }
-        return address;
-    }
-
-    /// In the layout that ListTensorDesc reads.
-    void *mapList(const std::string &name, const Json &tensors)
-    {
-        std::vector<std::uint64_t> words(1);
-        for (const Json &tensor : tensors) {
-            const std::vector<std::uint64_t> shape = tensor.at("shape");
-            words.push_back(tensors.size() << 32 | shape.size());
-            words.insert(words.end(), shape.begin(), shape.end());
-        }
-        words.resize(std::max<std::size_t>(words.size(), 2));
-        words.front() = words.size() * sizeof(std::uint64_t);
-        for (const Json &tensor : tensors)
-            words.push_back(reinterpret_cast<std::uintptr_t>(mapTensor(tensor)));
-        const std::size_t bytes = words.size() * sizeof(std::uint64_t);
-        return std::memcpy(m_machine.memory().allocate("tensor list " + name, bytes), words.data(), bytes);
-    }
-
-    Machine &m_machine;
-    bool m_zeroOutputs;
-    std::map<std::string, std::uint8_t *> m_mapped;
+    std::uint64_t m_path = 0;
 };
 
-void allocateWorkspace(Machine &machine, std::uint64_t requestedBytes, std::uint64_t systemBytes)
+std::optional<DefinednessChecker::Probe> probeOf(const Json &request, std::uintptr_t libraryBase)
 {
-    // A tiling function that asks for less than the system part has counted its own part alone.
-    const std::uint64_t userBytes = requestedBytes >= systemBytes ? requestedBytes - systemBytes : requestedBytes;
-    machine.systemWorkspace = machine.memory().allocate("system workspace", systemBytes);
-    machine.userWorkspace = machine.memory().allocate("workspace", userBytes);
-    poison(machine.userWorkspace, userBytes);
+    if (!request.contains("probe"))
+        return std::nullopt;
+    const Json &site = request.at("probe").at("site");
+    return {{site.is_null() ? nullptr : reinterpret_cast<const void *>(libraryBase + site.get<std::uintptr_t>()), request.at("probe").at("fill")}};
 }
 
 } // namespace
 
 Json launchKernel(const Json &request)
 {
-    const Json &soc = request.at("soc");
-    const Json &tiling = request.at("tiling");
     void *library = loadUserLibrary(request.at("library"));
-    const auto parameterCount = reinterpret_cast<std::size_t (*)()>(dlsym(library, "oplabParameterCount"))();
-    const auto entry = reinterpret_cast<void (*)(void *const *)>(dlsym(library, "oplabLaunch"));
-
-    const std::size_t tensorCount = request.at("parameters").size();
-    if (parameterCount < tensorCount || parameterCount > tensorCount + 2)
-        stopWithError("build-error", Message("The kernel takes %1 parameters. The operator has %2 inputs and "
-                                             "outputs, which workspace and tiling follow.",
-                                             parameterCount, tensorCount));
-
-    Machine machine({soc.at("name"), soc.at("vector_cores"), soc.at("ub_bytes"), soc.at("has_data_copy_pad"),
-                     soc.at("compare_takes_mask"), soc.at("skips_invalid_casts"), tiling.at("block_dim"),
-                     tiling.at("key")});
-    TensorMapper mapper(machine, request.at("zero_outputs"));
-    std::vector<void *> arguments;
-    for (const Json &parameter : request.at("parameters"))
-        arguments.push_back(mapper.mapParameter(parameter));
-
-    allocateWorkspace(machine, tiling.at("workspace_bytes"), soc.at("system_workspace_bytes"));
-    arguments.push_back(machine.userWorkspace);
-    const std::vector<std::uint8_t> tilingData = tiling.at("data");
-    std::uint8_t *tilingMemory = machine.memory().allocate("tiling data", tilingData.size());
-    std::ranges::copy(tilingData, tilingMemory);
-    machine.memory().noteFilled(tilingMemory);
-    arguments.push_back(tilingMemory);
-
+    using Entry = void (*)(void *const *);
+    const auto vectorEntry = reinterpret_cast<Entry>(dlsym(library, "oplabLaunch"));
+    const auto cubeEntry = reinterpret_cast<Entry>(dlsym(library, "oplabLaunchCube"));
     Dl_info loaded{};
-    dladdr(reinterpret_cast<void *>(entry), &loaded);
+    dladdr(reinterpret_cast<void *>(vectorEntry), &loaded);
     const auto libraryBase = reinterpret_cast<std::uintptr_t>(loaded.dli_fbase);
+
+    Machine machine(settingsOf(request));
+    const Arguments arguments(machine, request, library);
+
+    std::optional<DefinednessChecker> definedness;
+    std::optional<RaceChecker> races;
     std::optional<Tracer> tracer;
     std::optional<WorkRecorder> recorder;
     std::optional<SparingExecutor> sparingExecutor;
+    Digest digest;
+    const auto probe = probeOf(request, libraryBase);
+    if (request.value("checks", false) || probe)
+        definedness.emplace(machine, probe);
+    if (probe)
+        machine.addConsumer(digest);
+    else if (definedness)
+        races.emplace(machine);
     if (request.contains("trace"))
-        tracer.emplace(machine, request.at("trace"), mapper.addressOf(request.at("trace").at("path")), libraryBase);
+        tracer.emplace(machine, request.at("trace"), arguments.addressOf(request.at("trace").at("path")), libraryBase);
     if (request.contains("timing"))
         recorder.emplace(machine, request.at("timing"), libraryBase);
     if (request.contains("executed_sites"))
         sparingExecutor.emplace(machine, request.at("executed_sites").get<std::set<std::uint64_t>>(), libraryBase);
 
     const auto started = std::chrono::steady_clock::now();
+    const auto result = [&]() -> Json {
+        const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+        if (const auto saveCoverage = reinterpret_cast<void (*)()>(dlsym(library, "oplabSaveCoverage")); saveCoverage != nullptr && request.contains("coverage")) {
+            saveCoverage();
+        }
+        return {{"seconds", seconds}, {"timing", recorder ? recorder->finish() : Json()}, {"repeats", machine.findings().counts()},
+                {"used", machine.usedApi().toJson(libraryBase)}, {"suspects", definedness ? definedness->suspects() : Json::array()}, {"base", libraryBase}};
+    };
+    setPartialResult(result);
     machine.run([&] {
-        entry(arguments.data());
+        (machine.core().kind == Core::Cube ? cubeEntry : vectorEntry)(arguments.values());
         if (tracer)
             tracer->settle();
     });
-    if (tracer)
-        return tracer->finish();
-    return {{"seconds", std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count()},
-            {"timing", recorder ? recorder->finish() : Json()}};
+    if (probe)
+        return digest.finish(machine.memory());
+    if (definedness)
+        definedness->reportOutputs();
+    return tracer ? tracer->finish() : result();
 }
 
 } // namespace oplab::sim

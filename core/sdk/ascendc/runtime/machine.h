@@ -120,6 +120,8 @@ public:
     /// The first TILING_KEY_IS, for as long as none has held.
     std::optional<Actor> unmatchedKeyTest;
     bool hasMatchedKey = false;
+    /// The kernel was built against headers whose queues did not name their pipes.
+    bool hasQueueWithoutPipes = false;
 
 private:
     struct Waiter

@@ -46,6 +46,7 @@ void reportMisuse(Machine &machine, Gravity gravity, const Actor &actor, const B
 void issueQueueFlag(Machine &machine, Opcode opcode, SyncWork::Kind kind, BufferTable::Flag flag, std::int16_t buffer)
 {
     const Core &core = machine.core();
+    machine.hasQueueWithoutPipes = machine.hasQueueWithoutPipes || flag.from == Pipe::All;
     if (flag.from != flag.to && core.has(core.buffers[buffer].space))
         machine.as(opcode).issueFlag(kind, flag.from, flag.to, firstQueueFlag + buffer);
 }

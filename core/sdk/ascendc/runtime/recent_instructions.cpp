@@ -1,6 +1,6 @@
 #include "recent_instructions.h"
 
-#include "device_memory.h"
+#include "machine.h"
 
 #include <cstring>
 
@@ -28,6 +28,8 @@ void RecentInstructions::consume(const Instruction &instruction)
         return;
     Record &record = m_records.emplace_back(Record{instruction});
     instruction.forEachAccess([&](const Access &access) {
+        if (const std::pair space(access.operand.buffer, m_machine.core().spaceOf(access.operand)); space.second != Space::Unified && space.second != Space::Global && std::ranges::count(record.spaces, space) == 0)
+            record.spaces.push_back(space);
         if (!access.writes && instruction.pipe == Pipe::Scalar)
             std::memcpy(&record.loadedBits, access.address,
                         std::min<std::uint64_t>(access.bytes, sizeof(record.loadedBits)));

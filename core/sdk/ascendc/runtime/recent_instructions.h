@@ -10,6 +10,8 @@
 
 namespace oplab::sim {
 
+class Machine;
+
 /// The latest instructions that touched data, each with the bytes that it wrote.
 class RecentInstructions : public InstructionConsumer
 {
@@ -22,12 +24,16 @@ public:
         const std::uint8_t *high = nullptr;
         /// Its writes, one after the other.
         std::vector<std::uint8_t> written;
+        /// Of the buffers that it names, which may be gone by the time the history is told.
+        std::vector<std::pair<std::int16_t, Space>> spaces;
         /// The first bytes that a scalar load read.
         std::uint64_t loadedBits = 0;
 
         /// The up to eight bytes that it left at an address; nothing if it did not write there.
         std::optional<std::uint64_t> bitsAt(const std::uint8_t *address, std::size_t bytes) const;
     };
+
+    explicit RecentInstructions(const Machine &machine) : m_machine(machine) {}
 
     /// Must come after the executor.
     void consume(const Instruction &instruction) override;
@@ -53,6 +59,7 @@ public:
 private:
     static constexpr std::uint64_t budgetBytes = std::uint64_t{256} << 20;
 
+    const Machine &m_machine;
     std::deque<Record> m_records;
     std::uint64_t m_forgotten = 0;
     std::uint64_t m_bytes = 0;

@@ -14,12 +14,13 @@ SparingExecutor::SparingExecutor(Machine &machine, std::set<std::uint64_t> execu
 void SparingExecutor::consume(const Instruction &instruction)
 {
     Skipped behind;
-    const Operand *destination = nullptr;
+    std::vector<const Operand *> destinations;
     const Operand *lastSource = nullptr;
     std::uint64_t writtenBytes = 0;
     instruction.forEachAccess([&](const Access &access) {
         if (access.writes) {
-            destination = &access.operand;
+            if (destinations.empty() || destinations.back() != &access.operand)
+                destinations.push_back(&access.operand);
             writtenBytes += access.bytes;
         } else if (std::exchange(lastSource, &access.operand) != &access.operand) {
             behind |= skippedBehind(instruction, access.operand);
@@ -27,22 +28,23 @@ void SparingExecutor::consume(const Instruction &instruction)
     });
     if (instruction.pipe == Pipe::Scalar && behind.any())
         askFor(behind);
-    if (instruction.pipe == Pipe::Scalar || destination == nullptr)
+    if (instruction.pipe == Pipe::Scalar || destinations.empty())
         return;
 
     const std::uint64_t site = reinterpret_cast<std::uintptr_t>(instruction.callSite) - m_libraryBase;
     if (m_executedSites.contains(site))
-        m_executor.consume(instruction);
+        Executor::consume(instruction);
     else
         behind.set(m_skippedNumbers.try_emplace(site, m_skippedNumbers.size()).first->second % behind.size());
 
     // Only a count or a single row is sure not to write one place twice.
     const auto *vector = std::get_if<VectorWork>(&instruction.work);
-    const bool isWhole = destination->buffer >= 0 && (vector == nullptr || vector->lanes.form == Lanes::Form::Count)
-                         && instruction.opcode != Opcode::Compare && instruction.opcode != Opcode::CompareScalar
-                         && writtenBytes == m_machine.core().buffers()[destination->buffer].bytes;
-    Skipped &written = skippedBehind(instruction, *destination);
-    written = isWhole ? behind : written | behind;
+    const std::int16_t buffer = destinations.front()->buffer;
+    const bool isWhole = buffer >= 0 && instruction.operation() == nullptr && (vector == nullptr || vector->isCounted()) && !compares(instruction.opcode) && writtenBytes == m_machine.core().buffers[buffer].bytes;
+    for (const Operand *destination : destinations) {
+        Skipped &written = skippedBehind(instruction, *destination);
+        written = isWhole ? behind : written | behind;
+    }
 }
 
 SparingExecutor::Skipped &SparingExecutor::skippedBehind(const Instruction &instruction, const Operand &operand)

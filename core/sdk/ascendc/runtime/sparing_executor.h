@@ -15,13 +15,14 @@ class Machine;
 /// Stands in for the executor when only the schedule is wanted. It executes the call sites that the request names,
 /// and notes which skipped ones each buffer depends on. Control flow can only see data through the scalar unit, so
 /// when that reads such a buffer, the job ends and names the sites that the next attempt must execute too.
-class SparingExecutor : public InstructionConsumer
+class SparingExecutor : public Executor
 {
 public:
     /// Takes the executor's place in the machine. Sites count from `libraryBase`.
     SparingExecutor(Machine &machine, std::set<std::uint64_t> executedSites, std::uintptr_t libraryBase);
 
     void consume(const Instruction &instruction) override;
+    void requireData(const Instruction &read) override { consume(read); }
 
 private:
     /// Bit n stands for the skipped sites whose number, modulo its size, is n.
@@ -31,7 +32,7 @@ private:
     [[noreturn]] void askFor(const Skipped &needed) const;
 
     Machine &m_machine;
-    Executor m_executor;
+    
     std::set<std::uint64_t> m_executedSites;
     std::uintptr_t m_libraryBase;
     std::map<std::uint64_t, std::size_t> m_skippedNumbers;

@@ -34,7 +34,7 @@ private:
     std::string m_writesPath;
     std::uintptr_t m_libraryBase;
     WriteLog m_writes;
-    RecentInstructions m_recent;
+    RecentInstructions m_recent{m_machine};
     Settler m_settler{*this};
     /// Null if only the writes are wanted.
     const std::uint8_t *m_element = nullptr;

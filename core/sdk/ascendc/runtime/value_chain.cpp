@@ -7,6 +7,8 @@ namespace {
 
 constexpr std::size_t stepLimit = 500;
 constexpr std::size_t scalarLoadLimit = 8;
+/// Of the many that a sum or a product mixes into one result, from each operand.
+constexpr std::uint64_t mixedSourceLimit = 4;
 
 /// An element as an instruction reads it.
 struct Wanted
@@ -23,7 +25,7 @@ struct Wanted
 bool takesScalar(Opcode opcode, const VectorWork &work)
 {
     return (opcode >= Opcode::Adds && opcode <= Opcode::Axpy) || opcode == Opcode::Duplicate
-           || opcode == Opcode::CompareScalar || (opcode == Opcode::Select && work.source1.buffer == noOperand);
+           || opcode == Opcode::CompareScalar || ((opcode == Opcode::Select || (opcode >= Opcode::ClampMax && opcode <= Opcode::Swish)) && work.source1.buffer == noOperand);
 }
 
 const char *modeName(Opcode opcode, std::uint8_t mode)
@@ -34,6 +36,18 @@ const char *modeName(Opcode opcode, std::uint8_t mode)
     if (opcode == Opcode::Cast)
         return casts.at(mode);
     return opcode == Opcode::Compare || opcode == Opcode::CompareScalar ? comparisons.at(mode) : "";
+}
+
+/// The last place in a matrix that covers an address.
+std::optional<MatrixIndex> locate(const Matrix &matrix, const std::uint8_t *address)
+{
+    std::optional<MatrixIndex> found;
+    const std::uint64_t size = elementBytes(matrix.operand.type);
+    forEachCommonRun(matrix, matrix, [&](MatrixIndex index, std::uint64_t count) {
+        if (const auto offset = static_cast<std::uint64_t>(address - addressIn(matrix, index)); offset < count * size)
+            found = {index.batch, index.row, index.column + offset / size};
+    });
+    return found;
 }
 
 class Follower
@@ -53,7 +67,10 @@ public:
         const RecentInstructions::Record &record = m_recent.at(*writer);
         const Instruction &instruction = record.instruction;
         const auto *vector = std::get_if<VectorWork>(&instruction.work);
-        const bool compares = instruction.opcode == Opcode::Compare || instruction.opcode == Opcode::CompareScalar;
+        const bool compares = sim::compares(instruction.opcode);
+        for (const auto &[buffer, space] : record.spaces)
+            m_spaces[{instruction.core, buffer}] = space;
+        m_core = instruction.core;
         const std::optional<std::uint64_t> bits = record.bitsAt(wanted.address, elementBytes(wanted.type));
         // Arithmetic is shown in its own type, even where the reader takes the bits for another.
         if (vector != nullptr && !compares) {
@@ -74,6 +91,8 @@ public:
             followLanes(*writer, wanted, compares, depth + 1);
         else if (const auto *copy = std::get_if<CopyWork>(&instruction.work))
             followCopy(*writer, *copy, {wanted.address, wanted.type, wanted.buffer, wanted.bit, bits}, depth + 1);
+        else if (const Operation *operation = instruction.operation())
+            followFlows(*writer, *operation, {wanted.address, wanted.type, wanted.buffer, wanted.bit, bits}, depth + 1);
         else
             followScalarLoads(*writer, wanted, depth + 1);
         return bits;
@@ -88,8 +107,9 @@ private:
         if (bits)
             step["bits"] = wanted.bit >= 0 ? *bits >> wanted.bit & 1 : *bits;
         if (wanted.address != nullptr && DeviceMemory::isOnChip(wanted.address)) {
-            step["memory"] = "UB buffer " + std::to_string(wanted.buffer);
-            step["byte"] = UnifiedBuffer::offsetInBuffer(wanted.address);
+            const auto space = m_spaces.find({m_core, wanted.buffer});
+            step["memory"] = bufferName(space != m_spaces.end() ? space->second : Space::Unified, wanted.buffer);
+            step["byte"] = DeviceMemory::offsetInArea(wanted.address);
         } else if (const GlobalRegion *region = m_memory.regionNear(wanted.address)) {
             step["memory"] = region->name;
             step["byte"] = wanted.address - region->begin;
@@ -114,6 +134,7 @@ private:
         const GlobalRegion *region = m_memory.regionNear(wanted.address);
         std::optional<std::uint64_t> bits;
         const char *kind = "unwritten";
+        m_core = core;
         if (m_recent.mayHaveForgotten(wanted.address, core)) {
             kind = "cut";
         } else if (region != nullptr && region->hasData && wanted.address >= region->begin + region->bytes) {
@@ -172,7 +193,7 @@ private:
         if (takesScalar(instruction.opcode, work))
             addStep("scalar", {nullptr, (work.source0.buffer != noOperand ? work.source0 : work.destination).type},
                     work.scalarBits, depth);
-        if (instruction.opcode == Opcode::Axpy)
+        if (readsDestination(instruction.opcode))
             operand(work.destination);
     }
 
@@ -185,10 +206,37 @@ private:
             - std::uint64_t{work.padding.leftElements} * elementBytes(work.destination.type);
         if (offset < work.sourceRowBytes)
             follow({work.source.address + row * work.sourcePitch + offset, wanted.type, work.source.buffer,
-                    wanted.bit, wanted.seenBits},
-                   m_recent.at(writer).instruction.core, writer, depth);
+                    wanted.bit, work.atomic.kind == Atomic::None ? wanted.seenBits : std::nullopt}, m_recent.at(writer).instruction.core, writer, depth);
         else
             addStep("padding", {}, std::nullopt, depth);
+        if (work.atomic.kind != Atomic::None)
+            follow({wanted.address, wanted.type}, m_recent.at(writer).instruction.core, writer, depth);
+    }
+
+    void followFlows(std::uint64_t writer, const Operation &operation, const Wanted &wanted, int depth)
+    {
+        const std::int32_t core = m_recent.at(writer).instruction.core;
+        std::map<std::int16_t, std::uint64_t> mixed;
+        operation.listFlows([&](const Flow &flow) {
+            const Operand &source = flow.from.operand;
+            const std::optional<MatrixIndex> index = locate(flow.to, wanted.address);
+            if (index && flow.kind == Flow::EachToEach) {
+                const bool keepsBits = source.type == flow.to.operand.type;
+                const std::uint8_t *address = addressIn(flow.from, *index) + (keepsBits ? wanted.address - addressIn(flow.to, *index) : 0);
+                const bool isCopy = keepsBits && operation.uses.size() == 2 && operation.atomic == Atomic::None && !DeviceMemory::isOnChip(address);
+                follow({address, keepsBits ? wanted.type : source.type, source.buffer, keepsBits ? wanted.bit : -1, isCopy ? wanted.seenBits : std::nullopt}, core, writer, depth);
+            } else if (index) {
+                std::uint64_t &count = mixed[source.buffer];
+                for (std::uint64_t next = 0; next < elementCount(flow.from) && count <= mixedSourceLimit; ++next) {
+                    if (count++ < mixedSourceLimit)
+                        follow({addressIn(flow.from, {0, next / flow.from.columns.count, next % flow.from.columns.count}), source.type, source.buffer}, core, writer, depth);
+                    else
+                        addStep("cut", {}, std::nullopt, depth);
+                }
+            }
+        });
+        if (operation.atomic != Atomic::None)
+            follow({wanted.address, wanted.type}, core, writer, depth);
     }
 
     /// Scalar arithmetic is the kernel's own compiled code, so the loads since the last store stand in for it.
@@ -223,6 +271,10 @@ private:
     const DeviceMemory &m_memory;
     std::uintptr_t m_libraryBase;
     std::set<std::tuple<std::uint64_t, const std::uint8_t *, int>> m_followed;
+    /// By core and buffer, for those that are not in the unified buffer.
+    std::map<std::pair<std::int32_t, std::int16_t>, Space> m_spaces;
+    /// Of the step being added.
+    std::int32_t m_core = 0;
 };
 
 } // namespace

@@ -15,12 +15,14 @@ struct WorkRecord
         Transfer,
         /// All the accesses of one call site, in a stretch of scalar code that makes no other call.
         Scalar,
-        /// The cube unit's; `count` is in 16x16x16 blocks.
+        /// The cube unit's; `count` is in fractals of 16 by 16 by 32 bytes.
         Matrix,
         Set,
         Wait,
         Barrier,
-        SyncAll,
+        /// Between cores: `address` is the meeting, and `count` the signals that it needs.
+        Signal,
+        Await,
     };
 
     Kind kind = Kind::Barrier;
@@ -30,10 +32,14 @@ struct WorkRecord
     Element type = Element::Other;
     /// The cycles that one repeat needs to get its blocks through the unified buffer's bank groups.
     std::uint8_t bankPasses = 1;
+    /// Of a transfer.
+    Space from = Space::Global;
+    Space to = Space::Unified;
     bool isGlobal = false;
     /// For a transfer or a scalar access: it stores.
     bool writes = false;
     bool bypassesL2 = false;
+    /// The simulator's index of the core, which counts on where blocks outnumber cores.
     std::uint32_t block = 0;
     /// An index into the launch's list of sites.
     std::uint32_t site = 0;
@@ -52,9 +58,6 @@ struct WorkRecord
     std::uint64_t step = 0;
 };
 
-/// A queue's flag has this id plus its buffer's index, so that it never meets one of the kernel's own.
-constexpr std::uint32_t firstQueueFlag = 8;
-/// For the flags that the vendor's compiler would add.
-constexpr std::uint32_t automaticFlag = 1024;
+
 
 } // namespace oplab::sim

@@ -23,9 +23,9 @@ std::uint8_t bankPasses(const Core &core, const VectorWork &work, std::initializ
                                     ? std::min<std::uint64_t>(work.lanes.low, work.lanesPerRepeat)
                                     : work.lanesPerRepeat;
     for (const Operand *operand : operands) {
-        if (operand->buffer < 0 || static_cast<std::size_t>(operand->buffer) >= core.buffers().size())
+        if (!core.buffers.has(operand->buffer))
             continue;
-        const Core::Buffer &buffer = core.buffers()[operand->buffer];
+        const BufferTable::Buffer &buffer = core.buffers[operand->buffer];
         const std::uint64_t first = (buffer.offset + (operand->address - buffer.begin)) / blockBytes;
         const std::uint64_t blocks = roundUpToBlock(lanes * elementBytes(operand->type)) / blockBytes;
         for (std::uint64_t index = 0; index < blocks && seenEnd != seen.end(); ++index) {
@@ -52,7 +52,7 @@ WorkRecord asFlag(WorkRecord record, Kind kind, Pipe from, Pipe to, std::uint32_
 
 WorkRecorder::WorkRecorder(Machine &machine, const Json &request, std::uintptr_t libraryBase)
     : m_machine(machine), m_libraryBase(libraryBase), m_recordLimit(request.at("record_limit")),
-      m_file(request.at("path").get<std::string>(), std::ios::binary), m_blocks(machine.settings().blockCount)
+      m_file(request.at("path").get<std::string>(), std::ios::binary)
 {
     machine.addConsumer(*this);
 }
@@ -60,61 +60,81 @@ WorkRecorder::WorkRecorder(Machine &machine, const Json &request, std::uintptr_t
 void WorkRecorder::consume(const Instruction &instruction)
 {
     // A release build has no DumpTensor.
-    if (instruction.opcode == Opcode::DumpTensor || m_recordCount > m_recordLimit)
+    if (instruction.opcode == Opcode::DumpTensor || instruction.opcode == Opcode::InitBuffer || m_recordCount > m_recordLimit)
         return;
-    m_block = &m_blocks[instruction.core];
-    const WorkRecord record{.pipe = instruction.pipe,
-                            .block = static_cast<std::uint32_t>(instruction.core),
-                            .site = siteOf(instruction),
-                            .step = m_step};
-    m_step += instruction.isInHistory() ? 1 : 0;
-    if (const auto *vector = std::get_if<VectorWork>(&instruction.work))
+    m_core = &m_cores[instruction.core];
+    WorkRecord record{.pipe = instruction.pipe, .block = static_cast<std::uint32_t>(instruction.core), .site = siteOf(instruction), .step = instruction.step};
+    if (const auto *scalar = instruction.as<ScalarWork>())
+        return addScalar(record, *scalar);
+
+    instruction.forEachAccess([&](const Access &access) {
+        (access.writes ? record.bytes : record.bytesRead) += access.isScratch ? 0 : access.bytes;
+        if (access.writes && access.operand.buffer != globalBuffer)
+            m_core->writers[access.operand.buffer] = instruction.pipe;
+    });
+    if (const auto *vector = instruction.as<VectorWork>()) {
         addVector(record, instruction, *vector);
-    else if (const auto *copy = std::get_if<CopyWork>(&instruction.work))
-        addCopy(record, *copy);
-    else if (const auto *scalar = std::get_if<ScalarWork>(&instruction.work))
-        addScalar(record, *scalar);
-    else
-        addSync(record, instruction.opcode, std::get<SyncWork>(instruction.work));
+    } else if (const auto *copy = instruction.as<CopyWork>()) {
+        record.bytes = record.bytesRead;
+        record.count = record.pipe == Pipe::Vector ? divideUp(record.bytes, repeatBytes) : copy->rows;
+        record.pitch = copy->destination.buffer == globalBuffer ? copy->destinationPitch : copy->sourcePitch;
+        addMove(record, copy->destination, copy->source);
+    } else if (const auto *meeting = instruction.as<MeetingWork>()) {
+        record.kind = meeting->signals ? Kind::Signal : Kind::Await;
+        record.address = meeting->meeting.id;
+        record.count = meeting->meeting.signallers;
+        add(record);
+    } else if (const Operation *operation = instruction.operation()) {
+        addOperation(record, *operation);
+    } else {
+        addSync(record, std::get<SyncWork>(instruction.work));
+    }
 }
 
 void WorkRecorder::addVector(WorkRecord record, const Instruction &instruction, const VectorWork &work)
 {
-    const bool compares = instruction.opcode == Opcode::Compare || instruction.opcode == Opcode::CompareScalar;
     record.kind = Kind::Vector;
-    record.type = (compares ? work.source0 : work.destination).type;
-    record.count =
-        work.lanes.form == Lanes::Form::Count
-            ? static_cast<std::uint32_t>((work.lanes.low + work.lanesPerRepeat - 1) / work.lanesPerRepeat)
-            : work.lanes.repeats;
-    record.bankPasses = std::max(bankPasses(m_machine.core(), work, {&work.source0, &work.source1}),
-                                 bankPasses(m_machine.core(), work, {&work.destination}));
-    instruction.forEachAccess(
-        [&](const Access &access) { (access.writes ? record.bytes : record.bytesRead) += access.bytes; });
-    m_block->buffers[work.destination.buffer].writer = Pipe::Vector;
+    record.type = (compares(instruction.opcode) ? work.source0 : work.destination).type;
+    record.count = work.repeats;
+    record.bankPasses = std::max(bankPasses(m_machine.core(), work, {&work.source0, &work.source1}), bankPasses(m_machine.core(), work, {&work.destination}));
     add(record);
 }
 
-void WorkRecorder::addCopy(WorkRecord record, const CopyWork &work)
+void WorkRecorder::addOperation(WorkRecord record, const Operation &operation)
 {
-    record.type = work.destination.type;
-    record.bytes = work.rows * work.sourceRowBytes;
-    record.writes = work.destination.buffer == globalBuffer;
-    record.isGlobal = record.writes || work.source.buffer == globalBuffer;
-    if (!record.writes)
-        m_block->buffers[work.destination.buffer].writer = record.pipe;
+    record.type = operation.type;
+    record.count = static_cast<std::uint32_t>(operation.cost);
+    if (record.pipe == Pipe::Vector || record.pipe == Pipe::Cube) {
+        record.kind = record.pipe == Pipe::Vector ? Kind::Vector : Kind::Matrix;
+        return add(record);
+    }
+    // A fill has only the one use.
+    const Matrix &source = operation.uses.front().matrix;
+    const Matrix &destination = operation.uses.back().matrix;
+    const Matrix &global = destination.operand.buffer == globalBuffer ? destination : source;
+    const bool isInStrips = global.columns.group != 0;
+    record.count = static_cast<std::uint32_t>(global.batches.count * (isInStrips ? divideUp(global.columns.count, global.columns.group) : global.rows.count));
+    record.pitch = (isInStrips ? global.columns.groupStep : global.rows.step) * elementBytes(global.operand.type);
+    if (source.operand.buffer == globalBuffer && record.bytesRead > 0)
+        record.bytes = record.bytesRead;
+    addMove(record, destination.operand, source.operand);
+}
+
+void WorkRecorder::addMove(WorkRecord record, const Operand &destination, const Operand &source)
+{
+    record.kind = record.pipe == Pipe::Vector ? Kind::Vector : Kind::Transfer;
+    record.type = destination.type;
+    record.from = m_machine.core().spaceOf(source);
+    record.to = m_machine.core().spaceOf(destination);
+    record.writes = record.to == Space::Global;
+    record.isGlobal = record.writes || record.from == Space::Global;
+    if (record.kind == Kind::Transfer)
+        record.bytesRead = 0;
     if (record.isGlobal) {
-        const std::uint8_t *address = (record.writes ? work.destination : work.source).address;
+        const std::uint8_t *address = (record.writes ? destination : source).address;
         const GlobalRegion *region = m_machine.memory().regionNear(address);
-        record.kind = Kind::Transfer;
-        record.count = work.rows;
         record.address = reinterpret_cast<std::uintptr_t>(address);
-        record.pitch = record.writes ? work.destinationPitch : work.sourcePitch;
         record.bypassesL2 = region != nullptr && region->bypassesL2;
-    } else {
-        record.kind = Kind::Vector;
-        record.bytesRead = record.bytes;
-        record.count = static_cast<std::uint32_t>((record.bytes + repeatBytes - 1) / repeatBytes);
     }
     add(record);
 }
@@ -124,10 +144,10 @@ void WorkRecorder::addScalar(WorkRecord record, const ScalarWork &work)
     constexpr std::uintptr_t lineBytes = 64;
     const bool isGlobal = work.operand.buffer == globalBuffer;
     // The vendor's compiler makes the scalar unit wait for whatever fills the buffer.
-    if (const auto writer = isGlobal ? std::nullopt : m_block->buffers[work.operand.buffer].writer) {
-        add(asFlag(record, Kind::Set, *writer, Pipe::Scalar, automaticFlag));
-        add(asFlag(record, Kind::Wait, *writer, Pipe::Scalar, automaticFlag));
-        noteScalarWaitedFor(*writer);
+    if (const auto writer = m_core->writers.find(work.operand.buffer); writer != m_core->writers.end()) {
+        add(asFlag(record, Kind::Set, writer->second, Pipe::Scalar, automaticFlag));
+        add(asFlag(record, Kind::Wait, writer->second, Pipe::Scalar, automaticFlag));
+        noteScalarWaitedFor(writer->second);
     }
     if (!m_scalarStretch.empty() && m_scalarStretch.front().block != record.block)
         endScalarStretch();
@@ -149,53 +169,26 @@ void WorkRecorder::addScalar(WorkRecord record, const ScalarWork &work)
     for (std::uintptr_t line = address / lineBytes; isGlobal && line * lineBytes < address + work.bytes; ++line) {
         // Every tensor starts at the same place in its slot, so the slot keeps them apart in the cache.
         const std::size_t place =
-            (line + DeviceMemory::slotOf(work.operand.address) * 37) % m_block->cachedLines.size();
-        total->misses += std::exchange(m_block->cachedLines[place], line) != line ? 1 : 0;
+            (line + DeviceMemory::slotOf(work.operand.address) * 37) % m_core->cachedLines.size();
+        total->misses += std::exchange(m_core->cachedLines[place], line) != line ? 1 : 0;
     }
 }
 
-void WorkRecorder::addQueueOperation(WorkRecord record, Opcode opcode, std::int32_t buffer)
+void WorkRecorder::addSync(WorkRecord record, const SyncWork &work)
 {
-    const auto [filler, user] = m_machine.core().pipesOfBuffer(buffer);
-    const std::uint32_t id = firstQueueFlag + buffer;
-    std::optional<WorkRecord> &release = m_block->buffers[buffer].release;
-    m_isOutdated = m_isOutdated || filler == Pipe::All;
-    if (opcode == Opcode::AllocTensor && release) {
-        add(asFlag(record, Kind::Wait, release->pipe, release->otherPipe, id));
-        release.reset();
-    } else if (opcode == Opcode::AllocTensor || filler == user) {
-        return;
-    } else if (opcode != Opcode::FreeTensor) {
-        add(asFlag(record, opcode == Opcode::EnQue ? Kind::Set : Kind::Wait, filler, user, id));
-    } else if (!release) {
-        add(release.emplace(asFlag(record, Kind::Set, user, filler, id)));
-    }
-}
-
-void WorkRecorder::addSync(WorkRecord record, Opcode opcode, const SyncWork &work)
-{
-    switch (opcode) {
-    case Opcode::SetFlag: return add(asFlag(record, Kind::Set, record.pipe, work.otherPipe, work.subject));
-    case Opcode::WaitFlag:
-        if (record.pipe == Pipe::Scalar)
-            noteScalarWaitedFor(work.otherPipe);
-        return add(asFlag(record, Kind::Wait, work.otherPipe, record.pipe, work.subject));
-    case Opcode::PipeBarrier:
-    case Opcode::SyncAll:
-        if (record.pipe == Pipe::All)
-            noteScalarWaitedFor(Pipe::All);
-        record.kind = opcode == Opcode::SyncAll ? Kind::SyncAll : Kind::Barrier;
-        return add(record);
-    default: return addQueueOperation(record, opcode, work.subject);
-    }
+    const bool isFlag = work.kind == SyncWork::Set || work.kind == SyncWork::Wait;
+    
+    if (work.kind == SyncWork::Wait ? record.pipe == Pipe::Scalar : record.pipe == Pipe::All)
+        noteScalarWaitedFor(isFlag ? work.otherPipe : Pipe::All);
+    record.kind = !isFlag ? Kind::Barrier : work.kind == SyncWork::Set ? Kind::Set : Kind::Wait;
+    record.otherPipe = work.otherPipe;
+    record.count = work.id;
+    add(record);
 }
 
 void WorkRecorder::noteScalarWaitedFor(Pipe pipe)
 {
-    for (auto &[index, buffer] : m_block->buffers) {
-        if (pipe == Pipe::All || buffer.writer == pipe)
-            buffer.writer.reset();
-    }
+    std::erase_if(m_core->writers, [&](const auto &entry) { return pipe == Pipe::All || entry.second == pipe; });
 }
 
 std::uint32_t WorkRecorder::siteOf(const Instruction &instruction)
@@ -233,7 +226,7 @@ Json WorkRecorder::finish()
     return {{"sites", sites},
             {"is_written", !m_file.fail()},
             {"is_over_limit", m_recordCount > m_recordLimit},
-            {"is_outdated", m_isOutdated}};
+            {"is_outdated", m_machine.hasQueueWithoutPipes}};
 }
 
 } // namespace oplab::sim

@@ -4,18 +4,15 @@
 #include "instruction.h"
 #include "work_record.h"
 
-#include <array>
 #include <fstream>
 #include <map>
 #include <optional>
-#include <vector>
 
 namespace oplab::sim {
 
 class Machine;
 
-/// Answers a launch's "timing" request: writes the instruction stream as WorkRecords, with each queue operation
-/// turned into the flag that a device would use for it.
+/// Answers a launch's "timing" request: writes the instruction stream as WorkRecords.
 class WorkRecorder : public InstructionConsumer
 {
 public:
@@ -23,30 +20,25 @@ public:
     WorkRecorder(Machine &machine, const Json &request, std::uintptr_t libraryBase);
 
     void consume(const Instruction &instruction) override;
+    void endCore(std::int32_t core) override { m_cores.erase(core); }
     Json finish();
 
 private:
-    struct BufferState
+    struct CoreState
     {
-        /// The pipe whose write the scalar unit has not waited for.
-        std::optional<Pipe> writer;
-        /// The FreeTensor that the next AllocTensor waits for.
-        std::optional<WorkRecord> release;
-    };
-
-    struct BlockState
-    {
-        std::map<std::int32_t, BufferState> buffers;
+        /// By buffer, the pipe whose write the scalar unit has not waited for.
+        std::map<std::int32_t, Pipe> writers;
         /// The scalar unit's data cache: the line that each place holds.
         std::array<std::uintptr_t, 256> cachedLines{};
     };
 
     void addVector(WorkRecord record, const Instruction &instruction, const VectorWork &work);
-    void addCopy(WorkRecord record, const CopyWork &work);
+    void addOperation(WorkRecord record, const Operation &operation);
+    void addMove(WorkRecord record, const Operand &destination, const Operand &source);
     void addScalar(WorkRecord record, const ScalarWork &work);
-    void addQueueOperation(WorkRecord record, Opcode opcode, std::int32_t buffer);
-    void addSync(WorkRecord record, Opcode opcode, const SyncWork &work);
+    void addSync(WorkRecord record, const SyncWork &work);
     void noteScalarWaitedFor(Pipe pipe);
+
     std::uint32_t siteOf(const Instruction &instruction);
     void add(const WorkRecord &record);
     void endScalarStretch();
@@ -57,13 +49,11 @@ private:
     std::uint64_t m_recordLimit;
     std::ofstream m_file;
     std::uint64_t m_recordCount = 0;
-    std::uint64_t m_step = 0;
-    std::vector<BlockState> m_blocks;
-    BlockState *m_block = nullptr;
+    std::map<std::int32_t, CoreState> m_cores;
+    CoreState *m_core = nullptr;
     std::map<std::pair<const void *, Opcode>, std::uint32_t> m_sites;
     std::vector<WorkRecord> m_scalarStretch;
-    /// The kernel was built against headers whose queues did not name their pipes.
-    bool m_isOutdated = false;
+    
 };
 
 } // namespace oplab::sim

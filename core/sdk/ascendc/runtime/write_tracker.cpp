@@ -62,7 +62,7 @@ void WriteTracker::watch(Output output)
 
 void WriteTracker::consume(const Instruction &instruction)
 {
-    if (instruction.pipe == Pipe::Vector || instruction.pipe == Pipe::Mte2)
+    if (instruction.pipe != Pipe::Mte3 && instruction.pipe != Pipe::Fix && instruction.pipe != Pipe::Scalar)
         return;
     instruction.forEachAccess([&](const Access &access) {
         if (Watched *watched = access.writes ? watchedAt(access.address) : nullptr)

@@ -35,8 +35,7 @@ struct MatmulState
     std::int32_t tilesTaken = 0;
     bool isAheadOfTaking = false;
     float scale = 1;
-    /// The runtime's own, once it has made buffers for the object.
-    std::int32_t handle = 0;
+    
 };
 
 struct MatmulResult

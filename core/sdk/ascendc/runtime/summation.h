@@ -1,0 +1,16 @@
+// Sums in the order of the vector unit, rounded to their type after every addition.
+#pragma once
+
+#include <oplab/ascendc/runtime_calls.h>
+
+#include <span>
+
+namespace oplab::sim {
+
+/// A half stays at its largest finite value.
+float addRounded(float left, float right, Element type);
+
+/// Neighbours are added, then neighbouring sums, and so on. Uses up `values`.
+float sumAsTree(std::span<float> values, Element type);
+
+} // namespace oplab::sim
