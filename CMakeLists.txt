@@ -18,6 +18,7 @@ find_package(simdjson REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Highway REQUIRED IMPORTED_TARGET libhwy>=1.0)
+pkg_check_modules(OpenBlas REQUIRED IMPORTED_TARGET openblas)
 pkg_check_modules(Libdw REQUIRED IMPORTED_TARGET libdw)
 
 include(cmake/OplabTargets.cmake)

@@ -1,7 +1,8 @@
 add_subdirectory(sdk)
 
 oplab_add_library(support
-    SOURCES child_process.cpp files.cpp finding.cpp parallel.cpp spelling.cpp tr.cpp typed_values.cpp)
+    SOURCES child_process.cpp coverage.cpp files.cpp finding.cpp parallel.cpp spelling.cpp tr.cpp
+            typed_values.cpp)
 target_include_directories(oplab_support PUBLIC .)
 target_link_libraries(oplab_support PUBLIC Qt6::Core nlohmann_json::nlohmann_json fmt::fmt Threads::Threads oplab_sdk_headers)
 target_compile_definitions(oplab_support PUBLIC
@@ -26,9 +27,10 @@ oplab_add_library(diagnose
     DEPENDS compare)
 
 oplab_add_library(cases
-    SOURCES arithmetic.cpp case.cpp case_document.cpp case_file.cpp case_object.cpp field.cpp file_reference.cpp
-        fuzz.cpp input_data.cpp json_scanner.cpp linked_axes.cpp read_attribute.cpp read_case.cpp
-        read_input_data.cpp read_tensor.cpp sub_case.cpp tensor_choices.cpp text_index.cpp
+    SOURCES arithmetic.cpp case.cpp case_document.cpp case_file.cpp case_object.cpp direct_launch.cpp field.cpp
+            file_reference.cpp fuzz.cpp input_data.cpp json_scanner.cpp linked_axes.cpp read_attribute.cpp
+            read_case.cpp read_input_data.cpp read_tensor.cpp sub_case.cpp suppression.cpp tensor_choices.cpp
+            text_index.cpp
     DEPENDS compare)
 
 oplab_add_library(edit
@@ -37,8 +39,8 @@ oplab_add_library(edit
     DEPENDS cases project)
 
 oplab_add_library(project
-    SOURCES cmake_definitions.cpp kernel_entry.cpp operator_info_file.cpp operator_sources.cpp project.cpp
-        source_text.cpp
+    SOURCES cmake_definitions.cpp device_code.cpp kernel_entry.cpp operator_info_file.cpp operator_sources.cpp
+            project.cpp source_text.cpp
     DEPENDS support)
 
 oplab_add_library(python
@@ -50,9 +52,11 @@ oplab_add_library(timing
     DEPENDS support)
 
 oplab_add_library(device
-    SOURCES build_cache.cpp compiler_errors.cpp described_operator.cpp launch.cpp launch_timer.cpp
-        narrowed_tensors.cpp operator_builder.cpp operator_call.cpp operator_definition.cpp replayer.cpp
-        sim_host.cpp simulator.cpp soc.cpp symbolizer.cpp tensor_assignment.cpp
+    SOURCES build_cache.cpp compiler_errors.cpp coverage_reader.cpp debug_command.cpp described_operator.cpp
+            direct_call.cpp kernel_findings.cpp launch.cpp launch_preparer.cpp launch_timer.cpp
+            narrowed_tensors.cpp operator_builder.cpp operator_call.cpp operator_definition.cpp replayer.cpp
+            sim_host.cpp simulator.cpp soc.cpp suspect_probes.cpp symbolizer.cpp task_type.cpp
+            tensor_assignment.cpp
     DEPENDS cases project timing
     LINKS PkgConfig::Libdw)
 

@@ -90,6 +90,8 @@ void RunPrinter::printSummary(const RunResult &run)
         m_console.log(Tr::tr("Further failures, in the report: %1", listed - failuresListed), LogLevel::Error);
     for (const SweepSummary &sweep : run.sweeps)
         m_console.log(sweep.toText(), sweep.failed > 0 ? LogLevel::Error : LogLevel::Info);
+    for (const QString &line : run.coverage ? run.coverage->describe() : QStringList())
+        m_console.log(line);
     if (const std::size_t unchecked = run.uncheckedCount(); unchecked > 0)
         m_console.log(
             Tr::tr("Unchecked sub-cases: %1. They count as successes above, but nothing was compared.", unchecked),

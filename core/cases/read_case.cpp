@@ -59,6 +59,15 @@ auto readEach(const Field &list, bool &isValid, Read read)
     return results;
 }
 
+QStringList namesIn(const Field &object, const char *listKey)
+{
+    QStringList names;
+    for (const Json &item : object[listKey].json())
+        names << textIn(item, "name").trimmed();
+    names.removeAll(QString());
+    return names;
+}
+
 CaseSettings readSettings(const Field &object, bool &isValid)
 {
     CaseSettings settings{readName(object.required("case_name")), readName(object.required("op")),
@@ -80,7 +89,11 @@ CaseSettings readSettings(const Field &object, bool &isValid)
         object["case_name"].warn(Tr::tr(
             "%1 has no reference in \"calc_expect_func_file\", so its results will be unchecked.", settings.name));
     if (const Field options = object["oplab"]) {
-        options.checkKeys({"zero_outputs", "fp_modes", "tolerances", "hashes", "precision_mode"});
+        options.checkKeys({"zero_outputs", "fp_modes", "tolerances", "hashes", "precision_mode", "launch", "suppress"});
+        if (const Field launch = options["launch"])
+            settings.launch = DirectLaunch::read(launch, namesIn(object, "input_desc") + namesIn(object, "output_desc"), namesIn(object, "attr"));
+        if (const Field list = options["suppress"])
+            std::ranges::transform(list.items(), std::back_inserter(settings.suppressions), Suppression::read);
         settings.arithmetic = Arithmetic::read(options);
         settings.additions = options.json();
         settings.zeroesOutputs = options["zero_outputs"] && options["zero_outputs"].boolean();

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "arithmetic.h"
+#include "direct_launch.h"
 #include "support/finding.h"
+#include "suppression.h"
 #include "tensor/generate.h"
 #include "tensor/shape.h"
 
@@ -82,6 +84,8 @@ struct CaseSettings
     Arithmetic arithmetic;
     /// The "oplab" key as it is written.
     Json additions;
+    std::optional<DirectLaunch> launch;
+    std::vector<Suppression> suppressions;
 };
 
 /// How a sweep or a shrink made a sub-case from another.

@@ -14,6 +14,7 @@ struct TensorPaths
     QStringList unwritten;
     /// For the trace and the metrics. A device makes it only if it has some.
     QString profileFolder;
+    QString debugFolder;
 };
 
 /// Such as "output z", or "output 0" for one with no name.

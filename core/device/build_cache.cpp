@@ -100,6 +100,7 @@ QString BuildCache::folder()
 
 QTemporaryDir BuildCache::makeScratchFolder()
 {
+    makeFolder(folder());
     QTemporaryDir scratch(folder() + "/building-XXXXXX");
     if (!scratch.isValid())
         throw Error(Tr::tr("Cannot write to the build cache %1: %2.", folder(), scratch.errorString()));
@@ -122,14 +123,14 @@ std::optional<BuildCache::Object> BuildCache::compile(const QString &source, con
     if (QFile::exists(inputList)) {
         const QStringList inputs = readText(inputList).split(u'\n');
         if (const QString object = objectPath(commandHash, inputs); QFile::exists(object))
-            return Object{object, inputs};
+            return Object{object, inputs, commandHash};
     }
 
     // A file saved while the compiler ran would put the old code under the new content's name.
     while (true) {
         const QTemporaryDir scratch = makeScratchFolder();
         const QDateTime started = QFileInfo(scratch.path()).metadataChangeTime();
-        const QString built = scratch.filePath("unit.o");
+        const QString built = scratch.filePath(commandHash + ".o");
         const QString rule = scratch.filePath("unit.d");
         if (!runCompiler(flags + QStringList{"-c", source, "-o", built, "-MD", "-MT", "unit", "-MF", rule}, task))
             return std::nullopt;
@@ -141,9 +142,11 @@ std::optional<BuildCache::Object> BuildCache::compile(const QString &source, con
                 return changed > started && changed <= finished;
             }))
             continue;
+        if (const QString notes = scratch.filePath(commandHash + ".gcno"); QFile::exists(notes))
+            moveIntoCache(notes, object + ".gcno");
         moveIntoCache(built, object);
         writeAtomically(inputList, inputs.join(u'\n').toUtf8());
-        return Object{object, inputs};
+        return Object{object, inputs, commandHash};
     }
 }
 

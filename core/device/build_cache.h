@@ -21,6 +21,8 @@ public:
         QString path;
         /// The source and every header that is not the system's.
         QStringList inputs;
+        /// What the files of a build for coverage are called, up to their suffix. Its notes are at `path` + ".gcno".
+        QString stem;
     };
 
     BuildCache(const QString &compiler, const QProcessEnvironment &environment);

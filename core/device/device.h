@@ -2,6 +2,7 @@
 
 #include "cases/tensor_paths.h"
 #include "launch.h"
+#include "support/coverage.h"
 #include "support/task.h"
 #include "timing/timing_options.h"
 
@@ -21,6 +22,8 @@ struct Execution
     /// How long the kernel took on this machine.
     double seconds = 0;
     std::optional<ModelledTime> time;
+    /// Its words; empty unless the run asked for it.
+    QStringList debugCommand;
 };
 
 /// What a run keeps so that it can be looked at after the project has changed.
@@ -52,6 +55,9 @@ public:
     virtual std::unique_ptr<Session> openSession() = 0;
     /// Of the operators prepared so far.
     virtual BuildProducts buildProducts() const = 0;
+
+    /// Of all sub-cases so far, if the run asked for it. Throws Error.
+    virtual std::optional<Coverage> coverage() const = 0;
 };
 
 } // namespace oplab

@@ -1,8 +1,10 @@
 #include "launch_timer.h"
 
 #include "build_cache.h"
+#include "kernel_findings.h"
 #include "soc.h"
 #include "support/files.h"
+#include "suspect_probes.h"
 #include "symbolizer.h"
 #include "timing/metric_files.h"
 #include "timing/trace_writer.h"
@@ -60,8 +62,7 @@ Json setupOf(const Launch &launch, const SubCase &subCase, const TimingOptions &
 }
 
 std::optional<ModelledTime> modelTime(const Launch &launch, const SubCase &subCase, const TimingOptions &options,
-                                      const Json &recording, const QString &recordsPath, const QString &folder,
-                                      Task &task)
+                                      const Json &recording, const QString &recordsPath, const QString &folder, bool isPartial, Task &task)
 {
     if (recording.at("is_outdated"))
         throw Error(Tr::tr("This kernel was built by an earlier release of Oplab. Run the case again."));
@@ -76,10 +77,11 @@ std::optional<ModelledTime> modelTime(const Launch &launch, const SubCase &subCa
         throw Error(Tr::tr("Cannot write %1. Is the disk full?", recordsPath));
 
     const Soc soc = Soc::named(launch.soc).value();
-    Workload workload{{reinterpret_cast<const sim::WorkRecord *>(mapped), file.size() / sizeof(sim::WorkRecord)},
-                      {},
-                      launch.tiling.at("block_dim"),
-                      static_cast<std::uint32_t>(soc.vectorCores)};
+    const std::uint32_t blocks = launch.tiling.at("block_dim");
+    const std::uint32_t vectors = launch.tiling.value("vectors_per_block", 1);
+    const std::uint32_t cubes = launch.tiling.value("cubes_per_block", 0);
+    Workload workload{{reinterpret_cast<const sim::WorkRecord *>(mapped), file.size() / sizeof(sim::WorkRecord)}, {}, blocks,
+                      static_cast<std::uint32_t>(cubes > 0 ? soc.cubeCores : soc.vectorCores), vectors, cubes};
     const Symbolizer symbolizer(launch.library);
     for (const Json &site : recording.at("sites"))
         workload.sites.push_back(
@@ -87,27 +89,26 @@ std::optional<ModelledTime> modelTime(const Launch &launch, const SubCase &subCa
 
     const Latencies latencies = Latencies::of(soc.name);
     const Schedule schedule = makeSchedule(workload, latencies, options.l2 == L2State::Warm, task.cancellation);
-    if (schedule.stuckRecord != Schedule::none) {
+    if (schedule.stuckRecord != Schedule::none && !isPartial) {
         const sim::WorkRecord &record = workload.records[schedule.stuckRecord];
         const WorkSite &site = workload.sites[record.site];
-        task.warn(
-            kinds::notTimed,
-            Tr::tr("In the timing model, block %1 never gets past this %2: the flag that it needs is set only by "
-                   "an instruction that waits behind it. A device would probably hang.",
-                   record.block, site.operation),
-            site.stack.empty() ? SourceLocation() : site.stack.front());
-        return std::nullopt;
+        task.warn(kinds::deadlock, Tr::tr("In the timing model, core %1 never gets past this %2: the flag that it needs is set only by "
+                         "an instruction that waits behind it. A device would probably hang.", record.block, site.operation),
+                  site.stack.empty() ? SourceLocation() : site.stack.front());
+        isPartial = true;
     }
+    Json setup = setupOf(launch, subCase, options, soc);
+    setup["is_partial"] = isPartial;
 
     const TimedLaunch timed{workload,
                             latencies,
                             schedule,
                             subCase.settings->op,
-                            setupOf(launch, subCase, options, soc),
-                            static_cast<std::uint32_t>(soc.vectorCores / soc.cubeCores)};
+                            setup, static_cast<std::uint32_t>(cubes > 0 ? std::max(vectors, 1U) : soc.vectorCores / soc.cubeCores)};
     ModelledTime time{schedule.cycles, timed.taskMicroseconds(), tracePathIn(folder)};
+    time.isPartial = isPartial;
     makeFolder(folderOf(time.tracePath));
-    if (options.metrics)
+    if (options.metrics && !isPartial)
         writeMetrics(timed, *options.metrics, folder, time);
     writeTrace(timed, time.tracePath, task.cancellation);
     if (workload.records.size() > tracedInstructionLimit)
@@ -121,24 +122,37 @@ std::optional<ModelledTime> modelTime(const Launch &launch, const SubCase &subCa
 
 } // namespace
 
-std::optional<LaunchOutcome> runLaunch(SimHost &host, const Launch &launch, const SubCase &subCase,
-                                       const TensorPaths &kernelPaths, const TimingOptions &options,
-                                       const QString &profileFolder, Task &task)
+LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subCase, const TensorPaths &kernelPaths, const LaunchOptions &options, const QString &profileFolder, Task &task)
 {
+    const TimingOptions &timing = options.timing;
+    const bool isSparing = timing.target == Target::ScheduleOnly;
     Json request = launch.request(kernelPaths);
-    const std::unique_ptr<QTemporaryDir> scratch(
-        options.isTimed() ? new QTemporaryDir(BuildCache::makeScratchFolder()) : nullptr);
+    request["checks"] = options.checks && !isSparing;
+    if (!options.coverageFolder.isEmpty())
+        request["coverage"] = options.coverageFolder;
+    const std::unique_ptr<QTemporaryDir> scratch(timing.isTimed() ? new QTemporaryDir(BuildCache::makeScratchFolder()) : nullptr);
     if (scratch)
         request["timing"] = {{"path", scratch->filePath("records")}, {"record_limit", recordLimit}};
-    const std::optional<Json> answer = options.target == Target::ScheduleOnly
-                                           ? launchSparingly(host, launch.library, request, task)
-                                           : host.call("launch", launch.library, request, task);
-    if (!answer)
-        return std::nullopt;
-    LaunchOutcome outcome{answer->at("seconds")};
-    if (scratch)
-        outcome.time = modelTime(launch, subCase, options, answer->at("timing"), scratch->filePath("records"),
-                                 profileFolder, task);
+
+    const auto earlier = std::ssize(task.findings);
+    const std::optional<Json> whole = isSparing ? launchSparingly(host, launch.library, request, task) : host.call("launch", launch.library, request, task);
+    const Json answer = whole.value_or(host.partialResult());
+    if (answer.is_null())
+        return {};
+
+    // Such a read comes before whatever it led to.
+    const std::vector<Finding> proven = probeSuspects(host, launch.library, request, answer, task);
+    task.findings.insert(task.findings.begin() + earlier, proven.begin(), proven.end());
+    std::ranges::move(checkUsedApi(answer.at("used"), Soc::named(launch.soc).value(), launch.library), std::back_inserter(task.findings));
+    foldRepeats(task.findings);
+
+    LaunchOutcome outcome{whole.has_value(), answer.at("seconds")};
+    if (scratch) {
+        outcome.time = modelTime(launch, subCase, timing, answer.at("timing"), scratch->filePath("records"), profileFolder, !whole, task);
+    } else if (std::ranges::count(task.findings, kinds::deadlock, &Finding::kind) > 0) {
+        Task quiet{.cancellation = task.cancellation, .timeoutSeconds = task.timeoutSeconds};
+        outcome.time = runLaunch(host, launch, subCase, kernelPaths, {{Target::Performance, timing.l2}}, profileFolder, quiet).time;
+    }
     return outcome;
 }
 

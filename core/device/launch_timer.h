@@ -9,17 +9,25 @@ namespace oplab {
 
 struct LaunchOutcome
 {
+    /// If not, an error among the task's findings says why.
+    bool completed = false;
     /// The simulator's own, on this machine.
     double seconds = 0;
     /// Nothing if none was asked for, or a warning says why there is none.
     std::optional<ModelledTime> time;
 };
 
-/// Runs a launch. If `options` ask for it, this also schedules it, and writes the trace and the metrics to
-/// `profileFolder`. Nothing, and an error among the task's findings, if the kernel did not get to its end.
-std::optional<LaunchOutcome> runLaunch(SimHost &host, const Launch &launch, const SubCase &subCase,
-                                       const TensorPaths &kernelPaths, const TimingOptions &options,
-                                       const QString &profileFolder, Task &task);
+struct LaunchOptions
+{
+    TimingOptions timing;
+    bool checks = false;
+    /// Where a kernel that was built for it leaves its line counts.
+    QString coverageFolder;
+};
+
+/// Runs a launch. If `options` ask for it, or the kernel deadlocks, this also schedules it, as far as it got, and
+/// writes the trace and the metrics to `profileFolder`.
+LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subCase, const TensorPaths &kernelPaths, const LaunchOptions &options, const QString &profileFolder, Task &task);
 
 /// Where a profile folder has its trace.
 QString tracePathIn(const QString &profileFolder);

@@ -13,44 +13,9 @@ using Parameter = OperatorDefinition::Parameter;
 Json parameterJson(const Slot &slot, const TensorPaths &paths, bool isOutput)
 {
     Json tensors = Json::array();
-    for (const std::size_t index : slot.indexes) {
-        const TensorDescription &tensor = (*slot.all)[index];
-        const auto position = static_cast<qsizetype>(index);
-        const bool hasOrigin =
-            !tensor.originalFormat.isEmpty()
-            && std::ranges::all_of(tensor.originalShape, [](std::int64_t size) { return size >= 0; });
-        tensors.push_back({{"label", tensorLabel(isOutput ? "output" : "input", tensor, index)},
-                           {"path", (isOutput ? paths.outputs : paths.inputs)[position]},
-                           {"unwritten_path", isOutput ? paths.unwritten[position] : QString()},
-                           {"is_output", isOutput},
-                           {"is_const", tensor.isConst},
-                           {"type", infoOf(tensor.type.value()).code},
-                           {"element_bytes", byteSize(tensor.type.value())},
-                           {"elements", elementCount(tensor.shape)},
-                           {"shape", tensor.shape},
-                           {"format", formatCode(tensor.format)},
-                           {"origin_shape", hasOrigin ? tensor.originalShape : tensor.shape},
-                           {"origin_format", formatCode(hasOrigin ? tensor.originalFormat : tensor.format)}});
-    }
+    for (const std::size_t index : slot.indexes)
+        tensors.push_back(tensorJson((*slot.all)[index], index, paths, isOutput));
     return {{"name", slot.parameter->name}, {"is_list", slot.parameter->isList}, {"tensors", tensors}};
-}
-
-/// An output named like an input is that input's memory, updated in place.
-void shareMemory(Json &input, Json &output, const CaseSettings &settings)
-{
-    Json &inputTensors = input.at("tensors");
-    for (std::size_t index = 0; Json & tensor : output.at("tensors")) {
-        if (index >= inputTensors.size() || inputTensors[index].at("elements") != tensor.at("elements")
-            || inputTensors[index].at("type") != tensor.at("type"))
-            throw Rejection{
-                Tr::tr("%1 updates %2 in place, so the input and the output need the same size and type.",
-                       settings.op, input.at("name").get<QString>()),
-                settings.location};
-        Json &shared = inputTensors[index++];
-        tensor["initial_path"] = shared.at("path");
-        for (const char *key : {"path", "initial_path", "is_output"})
-            shared[key] = tensor.at(key);
-    }
 }
 
 Json attributeValue(const OperatorDefinition::Attribute &declared, const CaseSettings &settings)
@@ -115,6 +80,43 @@ OperatorCall fit(const SubCase &subCase, const TensorPaths &paths, const Operato
 }
 
 } // namespace
+
+Json tensorJson(const TensorDescription &tensor, std::size_t index, const TensorPaths &paths, bool isOutput)
+{
+        const auto position = static_cast<qsizetype>(index);
+        const bool hasOrigin =
+            !tensor.originalFormat.isEmpty()
+            && std::ranges::all_of(tensor.originalShape, [](std::int64_t size) { return size >= 0; });
+        return {{"label", tensorLabel(isOutput ? "output" : "input", tensor, index)},
+                           {"path", (isOutput ? paths.outputs : paths.inputs)[position]},
+                           {"unwritten_path", isOutput ? paths.unwritten[position] : QString()},
+                           {"is_output", isOutput},
+                           {"is_const", tensor.isConst},
+                           {"type", infoOf(tensor.type.value()).code},
+                           {"element_bytes", byteSize(tensor.type.value())},
+                           {"elements", elementCount(tensor.shape)},
+                           {"shape", tensor.shape},
+                           {"format", formatCode(tensor.format)},
+                           {"origin_shape", hasOrigin ? tensor.originalShape : tensor.shape},
+                           {"origin_format", formatCode(hasOrigin ? tensor.originalFormat : tensor.format)}};
+    }
+
+void shareMemory(Json &input, Json &output, const CaseSettings &settings)
+{
+    Json &inputTensors = input.at("tensors");
+    for (std::size_t index = 0; Json & tensor : output.at("tensors")) {
+        if (index >= inputTensors.size() || inputTensors[index].at("elements") != tensor.at("elements")
+            || inputTensors[index].at("type") != tensor.at("type"))
+            throw Rejection{
+                Tr::tr("%1 updates %2 in place, so the input and the output need the same size and type.",
+                       settings.op, input.at("name").get<QString>()),
+                settings.location};
+        Json &shared = inputTensors[index++];
+        tensor["initial_path"] = shared.at("path");
+        for (const char *key : {"path", "initial_path", "is_output"})
+            shared[key] = tensor.at(key);
+    }
+}
 
 std::optional<OperatorCall> fitToOperator(const SubCase &subCase, const TensorPaths &paths,
                                           const OperatorDefinition &definition, Task &task)

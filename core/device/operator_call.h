@@ -18,6 +18,12 @@ struct OperatorCall
     QStringList typeDefinitions;
 };
 
+/// One tensor of a parameter. `index` is its place among the sub-case's inputs or outputs.
+Json tensorJson(const TensorDescription &tensor, std::size_t index, const TensorPaths &paths, bool isOutput);
+
+/// Makes an output the memory of an input, updated in place. Throws Rejection.
+void shareMemory(Json &input, Json &output, const CaseSettings &settings);
+
 /// Nothing, and an error among the task's findings, if the operator does not take this sub-case.
 std::optional<OperatorCall> fitToOperator(const SubCase &subCase, const TensorPaths &paths,
                                           const OperatorDefinition &definition, Task &task);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include <algorithm>
 
 namespace oplab {
@@ -63,11 +65,15 @@ QStringList OperatorDefinition::declaredSocs(const Json &description)
 QString OperatorDefinition::tilingDeclarations(std::uint64_t tilingKey) const
 {
     std::string code;
+    // The kernel's headers have these already.
+    static const std::set<std::string> librarys = {"TCubeTiling", "SoftMaxTiling", "UnPadTiling"};
     for (const Json &structure : m_description.at("structures")) {
+        if (librarys.contains(structure.at("name")))
+            continue;
         code += fmt::format("struct alignas(8) {}\n{{\n", structure.at("name").get<std::string>());
         for (const Json &field : structure.at("fields")) {
             const std::size_t length = field.at("length");
-            code += fmt::format("    {} {}{};\n", field.at("type").get<std::string>(),
+            code += fmt::format("    {}{} {}{};\n", librarys.contains(field.at("type")) ? "alignas(8) " : "", field.at("type").get<std::string>(),
                                 field.at("name").get<std::string>(), length > 0 ? fmt::format("[{}]", length) : "");
         }
         code += "};\n";

@@ -134,11 +134,10 @@ ModelledTime Replayer::profile(const Launch &launch, const SubCase &subCase, con
     const auto casts =
         launch.isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, cancellation) : nullptr;
     Task task{.cancellation = cancellation, .timeoutSeconds = m_timeoutSeconds};
-    const auto outcome =
-        runLaunch(m_host, launch, subCase, casts ? casts->kernelPaths() : paths, options, profileFolder, task);
-    if (!outcome || !outcome->time)
+    const LaunchOutcome outcome = runLaunch(m_host, launch, subCase, casts ? casts->kernelPaths() : paths, {options}, profileFolder, task);
+    if (!outcome.time)
         throwFailure(task);
-    return *outcome->time;
+    return *outcome.time;
 }
 
 Json Replayer::call(const QString &library, const Json &request, const Cancellation &cancellation)

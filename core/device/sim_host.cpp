@@ -1,8 +1,9 @@
 #include "sim_host.h"
 
+#include "kernel_findings.h"
 #include "support/files.h"
 #include "support/tr.h"
-#include "symbolizer.h"
+
 
 #include <csignal>
 #include <cstring>
@@ -43,14 +44,6 @@ Finding findingForSignal(const Json &event, double timeoutSeconds)
     return {kinds::crash, Severity::Error, message};
 }
 
-SourceLocation locate(const Json &event, const QString &library, std::uint64_t base)
-{
-    std::vector<std::uint64_t> offsets;
-    for (const Json &address : event.at("stack"))
-        offsets.push_back(address.get<std::uint64_t>() - base);
-    return innermostUserLocation(library, offsets);
-}
-
 } // namespace
 
 std::optional<Json> SimHost::call(const char *job, const QString &library, Json request, Task &task)
@@ -65,13 +58,17 @@ std::optional<Json> SimHost::call(const char *job, const QString &library, Json 
     std::optional<Json> result;
     std::uint64_t base = 0;
     bool isExplained = false;
+    m_partialResult = {};
+    std::vector<std::size_t> numbered;
     const QDeadlineTimer deadline = backstopDeadline(task.timeoutSeconds);
     while (const std::optional<Json> event = process->nextEvent(task, deadline)) {
         const Json &type = event->at("event");
         if (type == "loaded") {
             base = event->at("base");
-        } else if (type == "result") {
-            result = event->at("value");
+        } else if (type == "result" || type == "partial") {
+            const Json &value = (type == "result" ? result.emplace() : m_partialResult) = event->at("value");
+            for (std::size_t number = 0; const Json &count : memberOf(value, "repeats"))
+                task.findings[numbered.at(number++)].facts.value().count = count;
         } else if (type == "done") {
             if (const int signal = event->at("signal"); !result && !isExplained)
                 // These two come from outside, as when the system runs out of memory.
@@ -84,7 +81,9 @@ std::optional<Json> SimHost::call(const char *job, const QString &library, Json 
         } else {
             Finding finding =
                 type == "signal" ? findingForSignal(*event, task.timeoutSeconds) : Finding::fromEvent(*event);
-            finding.location = locate(*event, library, base);
+            locateFinding(finding, *event, library, base);
+            if (event->contains("number"))
+                numbered.push_back(task.findings.size());
             isExplained = isExplained || finding.severity == Severity::Error;
             task.findings.push_back(finding);
         }

@@ -20,6 +20,11 @@ struct SimulatorSettings
     /// In place of each case's own.
     std::optional<PrecisionMode> precisionMode;
     TimingOptions timing;
+    /// Whether to look for races and for reads of unwritten memory.
+    bool checks = true;
+    bool measuresCoverage = false;
+    /// Builds kernels for a debugger.
+    bool debugs = false;
 };
 
 /// The built-in device. Throws Error if there is no compiler.

@@ -25,6 +25,8 @@ struct Soc
     /// For the host program.
     Json toJson() const;
     QStringList compilerDefinitions() const;
+    /// Its cube and vector units are cores of their own.
+    bool hasSeparateCores() const { return vectorCores != cubeCores; }
 };
 
 } // namespace oplab

@@ -18,9 +18,8 @@ QString profileFolderOf(const RunResult &run, const CaseResult &result)
 
 QString ensureProfile(const RunResult &run, const CaseResult &result, const Cancellation &cancellation)
 {
-    if (run.runFolder.isEmpty() || !result.kernelCompleted)
-        throw Error(Tr::tr("The kernel of %1 did not run to its end in Oplab, so it has no timeline.",
-                           result.subCase.name));
+    if (run.runFolder.isEmpty() || result.cores == 0)
+        throw Error(Tr::tr("The kernel of %1 did not run in Oplab, so it has no timeline.", result.subCase.name));
     QString folder = profileFolderOf(run, result);
     if (QFileInfo::exists(tracePathIn(folder)))
         return folder;

@@ -4,11 +4,23 @@
 
 namespace oplab {
 
-/// The -D options that the project's CMake files always give to an operator's kernel. The files are read, not
-/// run, so what depends on a condition or a variable is left out.
-QStringList kernelDefinitions(const Project &project, const QString &op, const QString &socFamily);
+/// What a project's CMake files give the compiler. The files are read, not run, so an option that depends on a
+/// condition or on a variable from outside is left out.
+struct CompileSettings
+{
+    /// As -D options.
+    QStringList kernelDefinitions;
+    QStringList hostDefinitions;
+    /// Only those that exist, and lie within the outermost CMake folder.
+    QStringList includeFolders;
+    /// The vendor's --cce-auto-sync.
+    bool synchronisesAutomatically = true;
+};
 
-/// The same, for the text of one file.
+/// From the project's own files, and those of the folders above it that belong to the same CMake project.
+CompileSettings readCompileSettings(const Project &project, const QString &op, const QString &socFamily);
+
+/// The kernel's definitions in the text of one file.
 QStringList definitionsIn(const QString &cmake, const QString &op, const QString &socFamily);
 
 } // namespace oplab

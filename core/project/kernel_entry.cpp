@@ -1,10 +1,12 @@
 #include "kernel_entry.h"
 
+#include "device_code.h"
 #include "source_text.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/tr.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -24,10 +26,24 @@ void turnLaunchesIntoCalls(KernelEntry &entry, const QString &code)
     std::ranges::sort(entry.nameOffsets);
 }
 
-std::vector<KernelEntry> entriesIn(const QString &path)
+void readDeclaration(KernelEntry &entry, const QString &before)
+{
+    static const QRegularExpression parameters(R"(\btemplate\s*<([^>]*)>)");
+    static const QRegularExpression type(R"(^\s*(typename|class)\b)");
+    entry.qualifiers = before.mid(std::max(before.lastIndexOf(u';'), before.lastIndexOf(u'}')) + 1);
+    const QStringList declared = parameters.match(entry.qualifiers).captured(1).split(u',');
+    for (qsizetype position = 0; position < declared.size(); ++position) {
+        if (declared[position].contains(type))
+            entry.typeParameters << position;
+    }
+}
+
+std::vector<KernelEntry> entriesIn(const QString &path, bool dropsHostCode)
 {
     static const QRegularExpression declaration(R"(\b__global__\b[^;{]*?\b(?!__\w+__\b)(\w+)\s*\((?!\())");
-    const QByteArray source = readBytes(path);
+    QByteArray source = readBytes(path);
+    if (dropsHostCode && source.contains("__global__"))
+        source = deviceCodeOf(source, folderOf(path));
     const QString code = codeOf(source);
     std::vector<KernelEntry> entries;
     for (const QRegularExpressionMatch &match : declaration.globalMatch(code)) {
@@ -35,7 +51,13 @@ std::vector<KernelEntry> entriesIn(const QString &path)
         if (entry == entries.end())
             entry = entries.insert(entry, {path, source, match.captured(1), {}});
         entry->nameOffsets.push_back(match.capturedStart(1));
+        readDeclaration(*entry, code.first(match.capturedStart(1)));
     }
+
+    // A program that launches a kernel declares it too.
+    std::erase_if(entries, [&](const KernelEntry &entry) {
+        return dropsHostCode && !code.contains(QRegularExpression("\\b" + entry.name + R"(\s*\([^;{]*\)\s*\{)"));
+    });
     for (KernelEntry &entry : entries)
         turnLaunchesIntoCalls(entry, code);
     return entries;
@@ -46,13 +68,16 @@ QString comparable(QString name)
     return name.remove(u'_').toLower();
 }
 
-} // namespace
-
-KernelEntry findKernelEntry(const Project &project, const QStringList &names)
+std::vector<KernelEntry> entriesIn(const QStringList &paths, bool dropsHostCode)
 {
     std::vector<KernelEntry> entries;
-    for (const QString &path : project.kernelSources())
-        std::ranges::move(entriesIn(path), std::back_inserter(entries));
+    for (const QString &path : paths)
+        std::ranges::move(entriesIn(path, dropsHostCode), std::back_inserter(entries));
+    return entries;
+}
+
+KernelEntry choose(const Project &project, const std::vector<KernelEntry> &entries, const QStringList &names)
+{
 
     for (const bool byFile : {false, true}) {
         for (const QString &name : names) {
@@ -75,6 +100,24 @@ KernelEntry findKernelEntry(const Project &project, const QStringList &names)
     throw Error(entries.empty() ? Tr::tr("No source file in %1 has a __global__ function.", project.kernelFolder())
                                 : Tr::tr("None of the __global__ functions in %1 is named after %2.",
                                          project.kernelFolder(), names.last()));
+}
+
+} // namespace
+
+KernelEntry findKernelEntry(const Project &project, const QStringList &names)
+{
+    return choose(project, entriesIn(project.kernelSources(), false), names);
+}
+
+KernelEntry findLaunchedEntry(const Project &project, const QString &name, const QString &op, const QString &source)
+{
+    std::vector<KernelEntry> entries = entriesIn(source.isEmpty() ? project.kernelSources() : QStringList{QDir::cleanPath(QDir(project.root()).filePath(source))}, true);
+    QStringList found;
+    for (const KernelEntry &entry : entries)
+        found << entry.name;
+    if (!name.isEmpty() && !found.isEmpty() && !found.contains(name))
+        throw Error(Tr::tr("The project has no __global__ function %1. It has %2.", name, found.join(", ")));
+    return choose(project, entries, {name.isEmpty() ? op : name});
 }
 
 } // namespace oplab

@@ -28,14 +28,23 @@ QString projectAtOrJustBelow(const QString &folder)
     return children.size() == 1 ? children.front() : QString();
 }
 
-QStringList sourcesIn(const QString &folder)
+QStringList sourcesIn(const QString &folder, QDirIterator::IteratorFlags depth = QDirIterator::Subdirectories)
 {
     QStringList sources;
-    for (QDirIterator files(folder, {"*.cpp", "*.cc", "*.cxx"}, QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();)
-        sources << files.next();
+    for (QDirIterator files(folder, {"*.cpp", "*.cc", "*.cxx", "*.asc"}, QDir::Files, depth); files.hasNext();) {
+        // Libraries keep a second version there, for chips that the simulator does not have.
+        if (const QString path = files.next(); !path.mid(folder.size()).contains("/arch35/"))
+            sources << path;
+    }
     sources.sort();
     return sources;
+}
+
+bool hasKernel(const QString &folder)
+{
+    return std::ranges::any_of(sourcesIn(folder, {}) + sourcesIn(folder + "/op_kernel", {}), [](const QString &path) {
+        return QFileInfo(path).size() <= textFileLimitBytes && QFileInfo(path).isReadable() && readBytes(path).contains("__global__");
+    });
 }
 
 bool registersOnlyOthers(const QString &path, const QString &op)
@@ -51,9 +60,9 @@ bool registersOnlyOthers(const QString &path, const QString &op)
 
 Project Project::open(const QString &folder)
 {
-    const QString root = projectAtOrJustBelow(absolutePath(folder));
+    const QString root = hasKernel(absolutePath(folder)) ? absolutePath(folder) : projectAtOrJustBelow(absolutePath(folder));
     if (root.isEmpty())
-        throw Error(Tr::tr("%1 is not an operator project: it needs the folders op_host and op_kernel.", folder));
+        throw Error(Tr::tr("%1 is not an operator project: it needs the folders op_host and op_kernel, or a source file with a __global__ function.", folder));
     return Project(root);
 }
 
@@ -70,7 +79,12 @@ Project Project::findFor(const QString &casePath)
             !root.isEmpty())
             return Project(root);
     }
-    throw Error(Tr::tr("No folder above %1 has op_host and op_kernel. Name the operator's project with --project.",
+    constexpr qsizetype mostLevelsBelowKernel = 5;
+    for (qsizetype count = steps.size(); count > std::max<qsizetype>(steps.size() - mostLevelsBelowKernel, 1); --count) {
+        if (const QString folder = steps.first(count).join(u'/'); hasKernel(folder))
+            return Project(folder);
+    }
+    throw Error(Tr::tr("No folder above %1 has op_host and op_kernel, or a kernel. Name the operator's project with --project.",
                        casePath));
 }
 
@@ -86,7 +100,17 @@ QStringList Project::hostSources(const QString &op) const
 
 QStringList Project::kernelSources() const
 {
-    return sourcesIn(kernelFolder());
+    return kernelFolder() != m_root ? sourcesIn(kernelFolder()) : sourcesIn(m_root, {});
+}
+
+QString Project::kernelFolder() const
+{
+    return QDir(m_root + "/op_kernel").exists() ? m_root + "/op_kernel" : m_root;
+}
+
+bool Project::hasHostCode() const
+{
+    return QDir(hostFolder()).exists();
 }
 
 QStringList sourcesDefining(const QString &op, QStringList sources)

@@ -4,7 +4,8 @@
 
 namespace oplab {
 
-/// A folder with op_host and op_kernel. Nothing here runs or changes any of it.
+/// A folder with op_host and op_kernel, or one with a kernel that is launched directly.
+/// Nothing here runs or changes any of it.
 class Project
 {
 public:
@@ -15,7 +16,9 @@ public:
 
     const QString &root() const { return m_root; }
     QString hostFolder() const { return m_root + "/op_host"; }
-    QString kernelFolder() const { return m_root + "/op_kernel"; }
+    /// The project's own folder if it has no op_kernel.
+    QString kernelFolder() const;
+    bool hasHostCode() const;
 
     /// Leaves out aclnn wrappers, and files that only register other operators.
     QStringList hostSources(const QString &op) const;

@@ -39,7 +39,7 @@ void addOutputLines(const CaseResult &result, std::size_t index, std::vector<Log
 
 LogLine LogLine::of(const Finding &finding)
 {
-    return {finding.toText(), finding.severity == Severity::Error ? LogLevel::Error : LogLevel::Warning};
+    return {finding.toText(), finding.severity == Severity::Error ? LogLevel::Error : finding.suppressedFor.isEmpty() ? LogLevel::Warning : LogLevel::Info};
 }
 
 LogLine LogLine::printed(const QString &text)
@@ -73,9 +73,12 @@ std::vector<LogLine> resultLines(const CaseResult &result, bool withTablesOfPass
     if (result.time) {
         for (const QString &line : result.time->tables)
             lines.push_back({line});
-        lines.push_back({name + ": " + result.timeText()});
-        lines.push_back({Tr::tr("The trace is saved in: %1", result.time->tracePath)});
+        if (result.isTimed())
+            lines.push_back({name + ": " + result.timeText()});
+        lines.push_back({result.isTimed() ? Tr::tr("The trace is saved in: %1", result.time->tracePath) : Tr::tr("The trace, as far as the kernel got, is saved in: %1", result.time->tracePath)});
     }
+    if (!result.debugCommand.isEmpty())
+        lines.push_back({Tr::tr("Debug it with: %1", result.debugCommand)});
     const QString place =
         result.cores > 0 ? u' ' + Tr::tr("(simulated %1, block dim %2)", result.soc, result.cores) : QString();
     if (result.status == Status::Failed) {

@@ -42,7 +42,7 @@ bool CaseResult::wasStopped() const
 
 QString CaseResult::timeText() const
 {
-    return time ? Tr::tr("%1 cycles, %2 µs with dispatch (modelled)", time->cycles,
+    return isTimed() ? Tr::tr("%1 cycles, %2 µs with dispatch (modelled)", time->cycles,
                          QString::number(time->microseconds, 'f', 2))
                 : QString();
 }
@@ -74,8 +74,7 @@ Json CaseResult::toJson() const
                  {"outputs", Json::array()},
                  {"findings", Json::array()},
                  {"causes", Json::array()},
-                 {"cycles", time ? Json(time->cycles) : Json()},
-                 {"time_us", time ? Json(time->microseconds) : Json()},
+                 {"cycles", isTimed() ? Json(time->cycles) : Json()}, {"time_us", isTimed() ? Json(time->microseconds) : Json()},
                  {"trace_path", time ? Json(time->tracePath) : Json()},
                  {"time_source", time ? Json("modelled") : Json()},
                  {"metric_paths",
@@ -88,7 +87,7 @@ Json CaseResult::toJson() const
                  {"cores", cores},
                  {"wall_seconds", wallSeconds},
                  {"log_path", nullIfEmpty(logPath)},
-                 {"replay", replayCommand},
+                 {"replay", replayCommand}, {"debug_command", nullIfEmpty(debugCommand)},
                  {"fp_mode", nullIfEmpty(nameOf(fpMode))},
                  {"kernel_completed", kernelCompleted},
                  {"kernel_wall_seconds", kernelSeconds},
@@ -142,7 +141,7 @@ Json RunResult::toJson() const
                    {"unchecked", count(Status::Unchecked)}}},
                  {"not_run", notRun},
                  {"problems", problemsJson(problems)},
-                 {"sweeps", Json::array()},
+                 {"sweeps", Json::array()}, {"coverage", coverage ? coverage->toJson() : Json()},
                  {"cases", Json::array()}};
     for (const SweepSummary &sweep : sweeps)
         json["sweeps"].push_back(sweep.toJson());

@@ -4,6 +4,7 @@
 #include "cases/sub_case.h"
 #include "compare/comparer.h"
 #include "diagnose/cause.h"
+#include "support/coverage.h"
 #include "sweep_summary.h"
 #include "timing/timing_options.h"
 
@@ -62,6 +63,10 @@ struct CaseResult
     bool isRefused = false;
     Target target = Target::Function;
     std::optional<ModelledTime> time;
+    /// Empty unless the run asked for it.
+    QString debugCommand;
+
+    bool isTimed() const { return time && !time->isPartial; }
 
     /// The run was not meant to compare anything.
     bool isOnlyTimed() const { return fpMode == FpMode::Benchmark || target == Target::ScheduleOnly; }
@@ -101,6 +106,7 @@ struct RunResult
     bool isFinished = false;
     bool isCancelled = false;
     std::vector<SweepSummary> sweeps;
+    std::optional<Coverage> coverage;
 
     std::size_t count(Status status) const;
     /// Leaves out those that were refused.

@@ -61,6 +61,8 @@ public:
             run.problems.push_back(Finding::fromJson(problem));
         for (const Json &sweep : memberOf(m_json, "sweeps"))
             run.sweeps.push_back(SweepSummary::fromJson(sweep));
+        if (const Json &coverage = memberOf(m_json, "coverage"); !coverage.is_null())
+            run.coverage = Coverage::fromJson(coverage);
         for (const Json &item : m_json.at("cases"))
             run.cases.push_back(readCase(item));
         return run;
@@ -130,8 +132,10 @@ private:
                        }));
         result.isRefused = json.value("refused", false);
         result.target = static_cast<Target>(std::max<qsizetype>(targetNames.indexOf(textIn(json, "target")), 0));
-        if (!memberOf(json, "cycles").is_null()) {
-            result.time = ModelledTime{json.at("cycles"), json.at("time_us"), pathOf(json.at("trace_path"))};
+        result.debugCommand = textIn(json, "debug_command");
+        if (!memberOf(json, "trace_path").is_null()) {
+            result.time = ModelledTime{static_cast<std::int64_t>(numberIn(json, "cycles")), numberIn(json, "time_us"), pathOf(json.at("trace_path"))};
+            result.time->isPartial = json.at("cycles").is_null();
             for (const Json &path : memberOf(json, "metric_paths"))
                 result.time->metricPaths << pathOf(path);
         }

@@ -33,6 +33,10 @@ struct RunOptions
     /// In place of each case's own.
     std::optional<PrecisionMode> precisionMode;
     bool sweeps = false;
+    /// Whether to look for races and for reads of unwritten memory.
+    bool checks = true;
+    bool measuresCoverage = false;
+    bool debugs = false;
     Target target = Target::Function;
     L2State l2 = L2State::Cold;
     /// Nothing while the profiler is off.

@@ -58,6 +58,11 @@ RunResult RunRecorder::close(std::vector<Finding> lateProblems)
     m_context.folder.keep(m_context.device.buildProducts(), m_run.projectPath);
     std::ranges::move(lateProblems, std::back_inserter(m_run.problems));
     m_run.sweeps = SweepSummary::of(m_run.cases);
+    try {
+        m_run.coverage = m_context.device.coverage();
+    } catch (const Error &error) {
+        m_run.problems.push_back({{}, Severity::Warning, error.message()});
+    }
     m_run.isFinished = true;
     m_run.isCancelled = m_context.cancellation.isRequested();
     writeReports();

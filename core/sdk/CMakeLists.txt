@@ -5,37 +5,57 @@ target_include_directories(oplab_sdk_headers INTERFACE ascendc/include host/incl
 
 # Objects, not an archive: kernels call into them, so the linker must keep what nothing here refers to.
 add_library(oplab_sim_runtime OBJECT
-    common/events.cpp
-    common/user_library.cpp
+    ascendc/runtime/arguments.cpp
     ascendc/runtime/bounds_checker.cpp
+    ascendc/runtime/buffer_table.cpp
     ascendc/runtime/control_calls.cpp
-    ascendc/runtime/core.cpp
+    ascendc/runtime/cube_calls.cpp
     ascendc/runtime/data_calls.cpp
     ascendc/runtime/debug_calls.cpp
     ascendc/runtime/debug_format.cpp
     ascendc/runtime/debug_output.cpp
+    ascendc/runtime/definedness_checker.cpp
     ascendc/runtime/device_memory.cpp
     ascendc/runtime/executor.cpp
+    ascendc/runtime/finding_log.cpp
     ascendc/runtime/instruction.cpp
+    ascendc/runtime/lane_arithmetic.cpp
     ascendc/runtime/lane_conversion.cpp
     ascendc/runtime/launch.cpp
     ascendc/runtime/machine.cpp
+    ascendc/runtime/matmul_calls.cpp
+    ascendc/runtime/matrix.cpp
+    ascendc/runtime/matrix_calls.cpp
+    ascendc/runtime/meetings.cpp
+    ascendc/runtime/move_calls.cpp
+    ascendc/runtime/moves.cpp
+    ascendc/runtime/pipe_clocks.cpp
     ascendc/runtime/pointer_hooks.cpp
+    ascendc/runtime/queue_calls.cpp
+    ascendc/runtime/race_checker.cpp
     ascendc/runtime/recent_instructions.cpp
+    ascendc/runtime/reduce_calls.cpp
+    ascendc/runtime/row_calls.cpp
     ascendc/runtime/scheduler.cpp
+    ascendc/runtime/sort_calls.cpp
     ascendc/runtime/sparing_executor.cpp
+    ascendc/runtime/summation.cpp
     ascendc/runtime/tracer.cpp
     ascendc/runtime/type_support.cpp
     ascendc/runtime/value_chain.cpp
     ascendc/runtime/work_recorder.cpp
     ascendc/runtime/write_log.cpp
     ascendc/runtime/write_tracker.cpp
+    common/events.cpp
+    common/user_library.cpp
     host/runtime/describe.cpp
+    host/runtime/matmul_tiling.cpp
     host/runtime/run_tiling.cpp
+    host/runtime/template_keys.cpp
     host/runtime/tiling_def.cpp)
 target_include_directories(oplab_sim_runtime PUBLIC .)
 target_link_libraries(oplab_sim_runtime PUBLIC oplab_sdk_headers nlohmann_json::nlohmann_json fmt::fmt-header-only
-    ${CMAKE_DL_LIBS})
+    PkgConfig::OpenBlas ${CMAKE_DL_LIBS})
 # Device memory is read as whatever type the kernel says, and each operation rounds on its own.
 target_compile_options(oplab_sim_runtime PRIVATE -fno-strict-aliasing -ffp-contract=off -fno-math-errno)
 target_precompile_headers(oplab_sim_runtime PRIVATE <nlohmann/json.hpp>)

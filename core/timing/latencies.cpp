@@ -46,8 +46,10 @@ Latencies Latencies::of(const QString &soc)
                         .l2Rate = perCycle("l2_gb_per_second"),
                         .l2Bytes = figure("l2_mib").get<std::uint64_t>() << 20};
     for (const auto &[key, entry] : figures.items()) {
-        if (key.starts_with("vector_repeat"))
-            latencies.vectorRepeat[QString::fromStdString(key).section(u'.', 1)] = entry.at(0);
+        if (!key.starts_with("vector_repeat"))
+            continue;
+        for (const QString &operation : QString::fromStdString(key).section(u'.', 1).split(u' '))
+            latencies.vectorRepeat[operation] = entry.at(0);
     }
     return latencies;
 }

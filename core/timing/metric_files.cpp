@@ -78,6 +78,12 @@ struct BlockTotals
     std::array<Cycle, arithmeticClasses.size()> byClass{};
     Cycle conflicts = 0;
     double floatOperations = 0;
+    /// What transfers took from each memory, and brought to it.
+    std::array<double, sim::onChipSpaceCount + 1> bytesFrom{};
+    std::array<double, sim::onChipSpaceCount + 1> bytesTo{};
+    /// On the cube unit.
+    Cycle wholeNumberCycles = 0;
+    double wholeNumberInstructions = 0;
 
     OfPipe &of(Pipe pipe) { return pipes[static_cast<std::size_t>(pipe)]; }
 
@@ -97,10 +103,19 @@ struct BlockTotals
             (record.kind == Kind::Scalar && !record.writes ? pipe.bytesRead : pipe.bytes) +=
                 static_cast<double>(record.bytes);
         pipe.bytesRead += static_cast<double>(record.bytesRead);
+        if (record.kind == Kind::Transfer) {
+            bytesFrom[static_cast<std::size_t>(record.from)] += static_cast<double>(record.bytes);
+            bytesTo[static_cast<std::size_t>(record.to)] += static_cast<double>(record.bytes);
+        } else if (record.kind == Kind::Matrix) {
+            const std::uint32_t size = sim::elementBytes(record.type);
+            floatOperations += 2.0 * 16 * 16 * sim::blockBytes / size * record.count;
+            wholeNumberCycles += size == 1 ? duration : 0;
+            wholeNumberInstructions += size == 1 ? 1 : 0;
+        }
         if (record.kind != Kind::Vector)
             return;
 
-        static const QStringList movers = {"DataCopy", "Duplicate", "Cast", "Select", "Compare", "CompareScalar"};
+        static const QStringList movers = {"DataCopy", "Duplicate", "Cast", "Select", "Compare", "CompareScalar", "Copy", "Gather", "Gatherb", "Scatter", "GatherMask", "Brcb", "Transpose", "TransDataTo5HD", "Broadcast", "Extract", "UnPad"};
         const Element type = movers.contains(operation) ? Element::Other : record.type;
         const auto *const last = arithmeticClasses.end() - 1;
         byClass[std::find_if(arithmeticClasses.begin(), last,
@@ -109,27 +124,24 @@ struct BlockTotals
         conflicts += placement.lost;
         if (type == Element::Half || type == Element::Float)
             floatOperations +=
-                static_cast<double>(record.bytes) / sim::elementBytes(type) * (operation == "Axpy" ? 2 : 1);
+                static_cast<double>(record.bytes) / sim::elementBytes(type) * (operation == "Axpy" || operation.contains("MulAdd") ? 2 : 1);
     }
 };
 
-Figures figuresOf(BlockTotals totals, Cycle cycles, const Latencies &latencies)
+Figures figuresOf(BlockTotals totals, Cycle cycles, bool isOnCube, const Latencies &latencies)
 {
     const auto share = [&](Cycle part) { return static_cast<double>(part) / static_cast<double>(cycles); };
     // The vendor's GB has 2^30 bytes.
     const auto bandwidth = [&](double bytes, Cycle during) {
         return bytes / latencies.microseconds(during) * 1e6 / (1 << 30);
     };
-    Figures figures = {{"aiv_time(us)", latencies.microseconds(cycles)},
-                       {"aiv_total_cycles", cycles},
-                       {"aiv_vec_fops", totals.floatOperations},
-                       {"aiv_vec_bankgroup_cflt_ratio", share(totals.conflicts)}};
-    for (const auto &[name, id] : {std::pair(QString("vec"), Pipe::Vector),
-                                   {"scalar", Pipe::Scalar},
-                                   {"mte2", Pipe::Mte2},
-                                   {"mte3", Pipe::Mte3}}) {
+    const QString unit = isOnCube ? "aic_" : "aiv_";
+    Figures figures = {{unit + "time(us)", latencies.microseconds(cycles)}, {unit + "total_cycles", cycles}};
+    for (const auto &[name, id] : {std::pair(QString("vec"), Pipe::Vector), {"scalar", Pipe::Scalar}, {"mte2", Pipe::Mte2}, {"mte3", Pipe::Mte3}, {"cube", Pipe::Cube}, {"mte1", Pipe::Mte1}, {"fixpipe", Pipe::Fix}}) {
+        if (!isOnCube && id == Pipe::Mte1)
+            continue;
         const BlockTotals::OfPipe &pipe = totals.of(id);
-        const QString prefix = "aiv_" + name;
+        const QString prefix = unit + name;
         figures[prefix + "_time(us)"] = latencies.microseconds(pipe.busy);
         figures[prefix + "_ratio"] = share(pipe.busy);
         figures[prefix + "_wait_ratio"] = share(pipe.waiting);
@@ -137,6 +149,27 @@ Figures figuresOf(BlockTotals totals, Cycle cycles, const Latencies &latencies)
         if (pipe.busy > 0)
             figures[prefix + "_active_bw(GB/s)"] = bandwidth(pipe.bytes, pipe.busy);
     }
+    if (isOnCube) {
+        using sim::Space;
+        const auto from = [&](Space space) { return totals.bytesFrom[static_cast<std::size_t>(space)]; };
+        const auto to = [&](Space space) { return totals.bytesTo[static_cast<std::size_t>(space)]; };
+        const BlockTotals::OfPipe &cube = totals.of(Pipe::Cube);
+        figures.insert({{"aic_cube_fops", totals.floatOperations},
+                        {"aic_cube_fp16_ratio", share(cube.busy - totals.wholeNumberCycles)},
+                        {"aic_cube_int8_ratio", share(totals.wholeNumberCycles)},
+                        {"aic_cube_total_instr_number", cube.instructions},
+                        {"aic_cube_fp_instr_number", cube.instructions - totals.wholeNumberInstructions},
+                        {"aic_cube_int_instr_number", totals.wholeNumberInstructions},
+                        {"aic_l1_read_bw(GB/s)", bandwidth(from(Space::L1), cycles)},
+                        {"aic_l1_write_bw(GB/s)", bandwidth(to(Space::L1), cycles)},
+                        {"aic_l0a_write_bw(GB/s)", bandwidth(to(Space::L0A), cycles)},
+                        {"aic_l0b_write_bw(GB/s)", bandwidth(to(Space::L0B), cycles)},
+                        {"GM_to_L1_datas(KB)", std::min(from(Space::Global), to(Space::L1)) / 1024},
+                        {"L0C_to_GM_datas(KB)", std::min(from(Space::L0C), to(Space::Global)) / 1024}});
+        return figures;
+    }
+
+    figures.insert({{"aiv_vec_fops", totals.floatOperations}, {"aiv_vec_bankgroup_cflt_ratio", share(totals.conflicts)}});
     for (const auto &[name, id] : {std::pair(QString("vector"), Pipe::Vector), {"scalar", Pipe::Scalar}}) {
         figures["aiv_ub_read_bw_" + name + "(GB/s)"] = bandwidth(totals.of(id).bytesRead, cycles);
         figures["aiv_ub_write_bw_" + name + "(GB/s)"] = bandwidth(totals.of(id).bytes, cycles);
@@ -152,7 +185,7 @@ Figures figuresOf(BlockTotals totals, Cycle cycles, const Latencies &latencies)
 
 std::vector<Figures> figuresOfBlocks(const TimedLaunch &launch)
 {
-    std::vector<BlockTotals> totals(launch.workload.blockCount);
+    std::vector<BlockTotals> totals(launch.workload.programCount());
     for (std::size_t index = 0; const WorkRecord &record : launch.workload.records)
         totals[record.block].add(record, launch.schedule.placements[index++],
                                  launch.workload.sites[record.site].operation);
@@ -162,21 +195,22 @@ std::vector<Figures> figuresOfBlocks(const TimedLaunch &launch)
     }
     std::vector<Figures> figures;
     for (const Schedule::Block &block : launch.schedule.blocks)
-        figures.push_back(figuresOf(totals[figures.size()], block.end - block.start, launch.latencies));
+        figures.push_back(figuresOf(totals[figures.size()], block.end - block.start, launch.workload.isOnCube(figures.size()), launch.latencies));
     return figures;
 }
 
 QString cellText(const QString &column, double figure)
 {
-    const bool isCount = column.endsWith("_cycles") || column.endsWith("_instructions") || column.endsWith("_fops");
+    const bool isCount = column.endsWith("_cycles") || column.endsWith("_instructions") || column.endsWith("_fops") || column.endsWith("_number");
     return QString::number(figure, 'f', isCount ? 0 : 6);
 }
 
-QString csvOf(const QStringList &columns, const std::vector<Figures> &blocks)
+QString csvOf(const QStringList &columns, const std::vector<Figures> &blocks, const Workload &workload)
 {
     QString text = "block_id,sub_block_id," + columns.join(u',') + ",time_source,\n";
-    for (int number = 0; const Figures &block : blocks) {
-        text += toText(number++) + ",vector0,";
+    for (std::uint32_t program = 0; const Figures &block : blocks) {
+        text += toText(workload.blockOf(program)) + (workload.isOnCube(program) ? ",cube0," : ",vector" + toText(program % workload.vectorsPerBlock) + u',');
+        ++program;
         for (const QString &column : columns)
             text += (block.contains(column) ? cellText(column, block.at(column)) : "NA") + u',';
         text += "modelled,\n";
@@ -196,7 +230,10 @@ QStringList tableOf(const QString &title, const QStringList &columns, const std:
     QStringList lines = {Tr::tr("%1, modelled; blocks: %2", title, blocks.size()),
                          row(Tr::tr("Metric"), {Tr::tr("Mean"), Tr::tr("Least"), Tr::tr("Most")}),
                          QString(85, u'-')};
-    bool hasCubeColumns = false;
+    // The columns of a kind of core that did not run make one line.
+    const auto hasRun = [&](const QString &unit) { return std::ranges::any_of(blocks, [&](const Figures &block) { return block.contains(unit + "total_cycles"); }); };
+    const QString absentUnit = !hasRun("aic_") ? "aic_" : !hasRun("aiv_") ? "aiv_" : "-";
+    bool hasAbsentColumns = false;
     for (const QString &column : columns) {
         std::vector<double> known;
         for (const Figures &block : blocks) {
@@ -208,13 +245,13 @@ QStringList tableOf(const QString &title, const QStringList &columns, const std:
                 std::accumulate(known.begin(), known.end(), 0.0) / static_cast<double>(known.size());
             lines << row(column, {cellText(column, mean), cellText(column, std::ranges::min(known)),
                                   cellText(column, std::ranges::max(known))});
-        } else if (!column.startsWith("aic_")) {
+        } else if (!column.startsWith(absentUnit)) {
             lines << row(column, {"NA", "NA", "NA"});
         } else {
-            hasCubeColumns = true;
+            hasAbsentColumns = true;
         }
     }
-    return hasCubeColumns ? lines << row("aic_*", {"NA", "NA", "NA"}) : lines;
+    return hasAbsentColumns ? lines << row(absentUnit + u'*', {"NA", "NA", "NA"}) : lines;
 }
 
 } // namespace
@@ -225,18 +262,20 @@ void writeMetrics(const TimedLaunch &launch, MetricGroup group, const QString &f
         time.metricPaths << folder + u'/' + name + ".csv";
         writeAtomically(time.metricPaths.back(), text.toUtf8());
     };
+    const Workload &workload = launch.workload;
+    const bool isMixed = workload.cubesPerBlock > 0 && workload.vectorsPerBlock > 0;
     // An operator's name is a C++ identifier, so it needs no quotes and is no formula.
     write("OpBasicInfo",
           fillIn("Op Name,Op Type,Task Duration(us),Block Dim,Mix Block Dim,Device Id,Pid,Current Freq,Rated Freq,"
-                 "time_source,\n%1,vector,%2,%3,NA,NA,NA,%4,%4,modelled,\n",
+                 "time_source,\n%1,%5,%2,%3,%6,NA,NA,%4,%4,modelled,\n",
                  {launch.op, cellText({}, launch.taskMicroseconds()), toText(launch.workload.blockCount),
-                  toText(launch.latencies.clockMhz)}));
+                  toText(launch.latencies.clockMhz), isMixed ? "mix" : workload.cubesPerBlock > 0 ? "cube" : "vector", isMixed ? toText(workload.blockCount * workload.vectorsPerBlock) : "NA"}));
     const std::vector<Figures> blocks = figuresOfBlocks(launch);
     for (qsizetype index = 0; index < columnsOfGroups.size(); ++index) {
         if (group != MetricGroup::All && static_cast<qsizetype>(group) != index)
             continue;
         const QStringList columns = columnsOfGroups[index].split(u' ', Qt::SkipEmptyParts);
-        write(metricGroupNames[index], csvOf(columns, blocks));
+        write(metricGroupNames[index], csvOf(columns, blocks, launch.workload));
         time.tables << tableOf(metricGroupNames[index], columns, blocks);
     }
 }

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <deque>
 #include <queue>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -22,11 +23,10 @@ class Scheduler
 {
 public:
     Scheduler(const Workload &workload, const Latencies &latencies, MemorySystem &memory)
-        : m_work(workload), m_latencies(latencies), m_memory(memory), m_programs(workload.blockCount),
-          m_cores(std::min(workload.blockCount, workload.coreCount))
+        : m_work(workload), m_latencies(latencies), m_memory(memory), m_programs(workload.programCount()), m_cores(workload.coreCount())
     {
         m_schedule.placements.resize(workload.records.size());
-        m_schedule.blocks.resize(workload.blockCount);
+        m_schedule.blocks.resize(workload.programCount());
         for (std::uint32_t index = 0; index < workload.records.size(); ++index)
             m_programs.at(workload.records[index].block).push_back(index);
         for (const WorkSite &site : workload.sites) {
@@ -39,11 +39,11 @@ public:
     Schedule run(const Cancellation &cancellation)
     {
         for (std::uint32_t index = 0; index < m_cores.size(); ++index) {
-            if (index > 0)
-                m_schedule.overheads.push_back({.kind = Schedule::Overhead::AwaitingLaunch,
-                                                .block = index,
-                                                .end = index * m_latencies.blockLaunch});
-            startBlock(m_cores[index], index, index * m_latencies.blockLaunch);
+            const std::uint32_t program = m_work.firstProgramOf(index);
+            const Cycle start = m_work.blockOf(program) * m_latencies.blockLaunch;
+            if (start > 0)
+                m_schedule.overheads.push_back({.kind = Schedule::Overhead::AwaitingLaunch, .block = program, .end = start});
+            startBlock(m_cores[index], program, start);
             m_ready.push_back(index);
         }
         while (!m_ready.empty() || !m_packets.empty()) {
@@ -88,11 +88,19 @@ private:
         Cycle now = 0;
         std::size_t lastOverhead = 0;
         Cycle lastSetEnd = 0;
-        bool isAtSyncAll = false;
+        
         bool isFinished = false;
         std::array<PipeState, pipeCount> pipes;
         /// Sets that no wait has taken yet, by their pipe, the waiting pipe and the id.
         std::map<std::tuple<Pipe, Pipe, std::uint32_t>, std::deque<std::uint32_t>> sets;
+    };
+
+    struct Meeting
+    {
+        std::uint32_t signals = 0;
+        /// The record of the one that went off last.
+        std::uint32_t lastSignal = Schedule::none;
+        std::set<std::uint32_t> waitingCores;
     };
 
     struct Packet
@@ -140,7 +148,7 @@ private:
     /// Returns whether the scalar unit got any further.
     bool issue(Core &core)
     {
-        if (core.isFinished || core.isAtSyncAll)
+        if (core.isFinished)
             return false;
         const std::vector<std::uint32_t> &program = m_programs[core.block];
         const std::size_t first = core.next;
@@ -152,8 +160,8 @@ private:
 
         const Cycle finished = m_schedule.blocks[core.block].end = std::max(*end, core.lastSetEnd);
         m_schedule.cycles = std::max(m_schedule.cycles, finished);
-        if (const std::size_t following = core.block + m_cores.size(); following < m_programs.size())
-            startBlock(core, static_cast<std::uint32_t>(following), finished);
+        if (const std::optional<std::uint32_t> following = m_work.programAfter(core.block))
+            startBlock(core, *following, finished);
         else
             core.isFinished = true;
         return true;
@@ -184,9 +192,8 @@ private:
         Schedule::Placement &placement = m_schedule.placements[index];
         placement.start = core.now;
         placement.end = core.now + 1;
-        if (record.kind == Kind::Set) {
-            core.lastSetEnd = std::max(core.lastSetEnd, placement.end);
-            core.sets[{record.pipe, record.otherPipe, record.count}].push_back(index);
+        if (record.kind == Kind::Set || record.kind == Kind::Signal) {
+            goOff(core, index);
             return true;
         }
         if (record.kind == Kind::Scalar) {
@@ -195,37 +202,39 @@ private:
         } else if (record.kind == Kind::Wait) {
             if (!takeSet(core, index))
                 return false;
+        } else if (record.kind == Kind::Await) {
+            Meeting &meeting = m_meetings[record.address];
+            if (meeting.signals < record.count) {
+                meeting.waitingCores.insert(m_work.coreOf(core.block));
+                return false;
+            }
+            placement.set = meeting.lastSignal;
+            placement.end = std::max(placement.end, m_schedule.placements[placement.set].end + m_latencies.syncAll);
         } else if (record.pipe == Pipe::All) {
             const std::optional<Cycle> drained = drainTime(core);
             if (!drained)
                 return false;
             placement.end = std::max(placement.end, *drained);
-            if (record.kind == Kind::SyncAll)
-                return arriveAtSyncAll(core);
+            
         }
         core.now = placement.end;
         return true;
     }
 
-    /// The last core to arrive lets all of them go on, so none goes on from here.
-    bool arriveAtSyncAll(Core &arriving)
+    /// For a set or a signal that has its end.
+    void goOff(Core &core, std::uint32_t index)
     {
-        arriving.isAtSyncAll = true;
-        if (!std::ranges::all_of(m_cores, &Core::isAtSyncAll))
-            return false;
-        const auto barrierOf = [this](const Core &core) -> Schedule::Placement & {
-            return m_schedule.placements[m_programs[core.block][core.next]];
-        };
-        Cycle last = 0;
-        for (const Core &core : m_cores)
-            last = std::max(last, barrierOf(core).end);
-        for (std::uint32_t index = 0; Core & core : m_cores) {
-            core.now = barrierOf(core).end = last + m_latencies.syncAll;
-            core.isAtSyncAll = false;
-            ++core.next;
-            m_ready.push_back(index++);
-        }
-        return false;
+        const WorkRecord &record = m_work.records[index];
+        const Cycle end = m_schedule.placements[index].end;
+        core.lastSetEnd = std::max(core.lastSetEnd, end);
+        if (record.kind == Kind::Set)
+            return core.sets[{record.pipe, record.otherPipe, record.count}].push_back(index);
+
+        Meeting &meeting = m_meetings[record.address];
+        if (meeting.signals++ == 0 || end > m_schedule.placements[meeting.lastSignal].end)
+            meeting.lastSignal = index;
+        if (meeting.signals == record.count)
+            std::ranges::copy(std::exchange(meeting.waitingCores, {}), std::back_inserter(m_ready));
     }
 
     /// The wait must have its start.
@@ -254,12 +263,12 @@ private:
             const Cycle reached = placement.start = std::max(placement.start, pipe.freeAt);
             if (record.kind == Kind::Wait && !takeSet(core, index))
                 break;
-            if (record.kind == Kind::Set) {
+            if (record.kind == Kind::Set || record.kind == Kind::Signal) {
                 // It goes off once all before it are done, and holds up nothing after it.
                 placement.startsOnIssue &= reached > pipe.drainedAt;
                 placement.start = std::max(reached, pipe.drainedAt);
-                core.lastSetEnd = std::max(core.lastSetEnd, placement.end = placement.start + 1);
-                core.sets[{record.pipe, record.otherPipe, record.count}].push_back(index);
+                placement.end = placement.start + 1;
+                goOff(core, index);
             } else if (record.kind == Kind::Transfer && record.isGlobal) {
                 pipe.transfer = index;
                 pipe.progress = {};
@@ -312,15 +321,25 @@ private:
 
     void findStuckRecord()
     {
+        std::vector<std::uint32_t> stuck;
         for (const Core &core : m_cores) {
-            if (core.isFinished)
-                continue;
-            if (core.next < m_programs[core.block].size() && !core.isAtSyncAll)
-                m_schedule.stuckRecord = std::min(m_schedule.stuckRecord, m_programs[core.block][core.next]);
+            if (!core.isFinished && core.next < m_programs[core.block].size())
+                stuck.push_back(m_programs[core.block][core.next]);
             for (const PipeState &pipe : core.pipes) {
                 if (!pipe.queue.empty())
-                    m_schedule.stuckRecord = std::min(m_schedule.stuckRecord, pipe.queue.front());
+                    stuck.push_back(pipe.queue.front());
             }
+        }
+        if (stuck.empty())
+            return;
+        m_schedule.stuckRecord = std::ranges::min(stuck);
+        for (const Schedule::Placement &placement : m_schedule.placements)
+            m_schedule.cycles = std::max({m_schedule.cycles, placement.start, placement.end});
+        // Long enough to be seen.
+        m_schedule.cycles += m_schedule.cycles / 4 + 1;
+        for (const std::uint32_t index : stuck) {
+            if (Schedule::Placement &placement = m_schedule.placements[index]; placement.start > 0)
+                placement.end = m_schedule.cycles;
         }
     }
 
@@ -332,6 +351,7 @@ private:
     /// By site.
     std::vector<std::array<double, 2>> m_repeatCycles;
     std::vector<Core> m_cores;
+    std::unordered_map<std::uint64_t, Meeting> m_meetings;
     /// Cores that may be able to go on.
     std::vector<std::uint32_t> m_ready;
     std::priority_queue<Packet, std::vector<Packet>, std::greater<>> m_packets;

@@ -15,7 +15,7 @@ struct TimedLaunch
     Json setup;
     std::uint32_t vectorCoresPerCore = 1;
 
-    std::uint32_t coreOf(std::uint32_t block) const { return block % workload.coreCount; }
+    
     double taskMicroseconds() const
     {
         return latencies.microseconds(schedule.cycles) + latencies.dispatchMicroseconds;

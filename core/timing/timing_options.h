@@ -48,6 +48,8 @@ struct ModelledTime
     QStringList metricPaths;
     /// The metrics as console tables. A saved run does not have them.
     QStringList tables;
+    /// The kernel did not get to its end, so only the trace means anything.
+    bool isPartial = false;
 };
 
 } // namespace oplab

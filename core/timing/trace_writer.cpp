@@ -38,6 +38,11 @@ const PipeLook &lookOf(Pipe pipe)
     return looks[static_cast<std::size_t>(pipe)];
 }
 
+const char *memoryName(sim::Space space)
+{
+    return space == sim::Space::Global ? "OUT" : sim::spaceName(space);
+}
+
 class TraceWriter
 {
 public:
@@ -52,9 +57,9 @@ public:
                                                   serialize(stack.join(u'\n')).trimmed().toStdString()));
             m_operations.push_back(site.operation.toStdString());
         }
-        for (std::uint32_t core = 0; core < std::min(launch.workload.blockCount, launch.workload.coreCount); ++core)
-            m_cores.push_back(fmt::format("core{}.veccore{}", core / launch.vectorCoresPerCore,
-                                          core % launch.vectorCoresPerCore));
+        const std::uint32_t vectorCores = launch.workload.places() * launch.workload.vectorsPerBlock;
+        for (std::uint32_t core = 0; core < launch.workload.coreCount(); ++core)
+            m_cores.push_back(core < vectorCores ? fmt::format("core{}.veccore{}", core / launch.vectorCoresPerCore, core % launch.vectorCoresPerCore) : fmt::format("core{}.cubecore0", core - vectorCores));
         if (launch.schedule.placements.size() > instructionLimit) {
             std::vector<Cycle> starts;
             for (const Schedule::Placement &placement : launch.schedule.placements)
@@ -71,7 +76,7 @@ public:
             fail();
         writeHeader();
         for (std::uint32_t index = 0; index < m_launch.workload.records.size(); ++index) {
-            if (m_launch.schedule.placements[index].start < m_cutAt)
+            if (const Schedule::Placement &placement = m_launch.schedule.placements[index]; placement.start < m_cutAt && placement.isReached())
                 writeRecord(index);
             flushIfFull(cancellation);
         }
@@ -122,7 +127,7 @@ private:
     {
         print(",\n"
               R"({{"ph":"{}","name":"{}","pid":"{}","tid":"{}")",
-              phase, name, m_cores[m_launch.coreOf(block)], lookOf(pipe).lane);
+              phase, name, m_cores[m_launch.workload.coreOf(block)], lookOf(pipe).lane);
         printTime("ts", picoseconds(time));
     }
 
@@ -149,7 +154,7 @@ private:
         Cycle conflicts = 0;
         for (std::size_t index = 0; const WorkRecord &record : m_launch.workload.records) {
             const Schedule::Placement &placement = m_launch.schedule.placements[index++];
-            if (record.kind != Kind::Transfer && record.kind != Kind::Vector)
+            if ((record.kind != Kind::Transfer && record.kind != Kind::Vector) || !placement.isReached())
                 continue;
             (record.kind == Kind::Vector ? computing : transferring) += placement.end - placement.start;
             (record.kind == Kind::Vector ? conflicts : queued) += placement.lost;
@@ -177,17 +182,19 @@ private:
         const WorkRecord &record = m_launch.workload.records[index];
         const Schedule::Placement &placement = m_launch.schedule.placements[index];
         const std::string &operation = m_operations[record.site];
-        const bool isSet = record.kind == Kind::Set;
-        const bool isFlag = isSet || record.kind == Kind::Wait;
-        const bool isBarrier = record.kind == Kind::Barrier || record.kind == Kind::SyncAll;
+        const bool isSet = record.kind == Kind::Set || record.kind == Kind::Signal;
+        const bool isMeeting = record.kind == Kind::Signal || record.kind == Kind::Await;
+        const bool isFlag = !isMeeting && (isSet || record.kind == Kind::Wait);
         if (isFlag) {
             openEvent('B', isSet ? "SET_FLAG" : "WAIT_FLAG", record.block, record.pipe, placement.start);
             print(R"(,"id":"{}","cname":"{}","args":{{"detail":"PIPE:{},TRIGGERPIPE:{},FLAGID:{},","call":"{}",)",
                   index, isSet ? "black" : "yellow", lookOf(isSet ? record.pipe : record.otherPipe).shortName,
                   lookOf(isSet ? record.otherPipe : record.pipe).shortName, record.count, operation);
-        } else if (isBarrier) {
-            openSlice(record.kind == Kind::Barrier ? "BAR" : "SYNC_ALL", record.block, laneOf(record),
-                      placement.start, placement.end, "yellow");
+        } else if (isMeeting) {
+            openSlice(isSet ? "SET_CROSS_CORE" : operation == "SyncAll" ? "SYNC_ALL" : "WAIT_FLAG_DEV", record.block, record.pipe, placement.start, placement.end, isSet ? "black" : "yellow");
+            print(R"("call":"{}",)", operation);
+        } else if (record.kind == Kind::Barrier) {
+            openSlice("BAR", record.block, laneOf(record), placement.start, placement.end, "yellow");
             print(R"("detail":"PIPE:{}","call":"{}",)", lookOf(record.pipe).shortName, operation);
         } else {
             openSlice(operation, record.block, record.pipe, placement.start, placement.end,
@@ -202,10 +209,10 @@ private:
         }
         if (placement.set != Schedule::none && m_launch.schedule.placements[placement.set].start < m_cutAt) {
             for (const bool isStart : {true, false}) {
-                openEvent(isStart ? 's' : 't', "flow", record.block, isStart ? record.otherPipe : record.pipe,
+                const WorkRecord &end = isStart ? m_launch.workload.records[placement.set] : record;
+                openEvent(isStart ? 's' : 't', "flow", end.block, end.pipe,
                           m_launch.schedule.placements[isStart ? placement.set : index].end);
-                print(R"(,"cat":"{}To{}","id":"{}"}})", lookOf(record.otherPipe).lane, lookOf(record.pipe).lane,
-                      index);
+                print(R"(,"cat":"{}To{}","id":"{}"}})", lookOf(m_launch.workload.records[placement.set].pipe).lane, lookOf(record.pipe).lane, index);
             }
         }
     }
@@ -214,8 +221,9 @@ private:
     {
         print(R"("detail":"Dtype:{},)", sim::elementName(record.type));
         if (record.kind == Kind::Transfer)
-            print("Src:{},Dst:{},Rows:{},QueuedCycles:{}", record.writes ? "UB" : "OUT",
-                  record.writes ? "OUT" : "UB", record.count, placement.lost);
+            print("Src:{},Dst:{},Rows:{},QueuedCycles:{}", memoryName(record.from), memoryName(record.to), record.count, placement.lost);
+        else if (record.kind == Kind::Matrix)
+            print("Fractals:{}", record.count);
         else if (record.kind == Kind::Scalar)
             print("Accesses:{},Memory:{},CacheMisses:{}", record.count, record.isGlobal ? "OUT" : "UB",
                   record.misses);
@@ -244,7 +252,7 @@ private:
         std::array<std::array<double, steps + 1>, 2> bytes{};
         for (std::size_t index = 0; const WorkRecord &record : m_launch.workload.records) {
             const auto &placement = m_launch.schedule.placements[index++];
-            if (record.kind != Kind::Transfer || !record.isGlobal)
+            if (record.kind != Kind::Transfer || !record.isGlobal || !placement.isReached())
                 continue;
             const double perCycle =
                 static_cast<double>(record.bytes) / static_cast<double>(placement.end - placement.start);
@@ -258,7 +266,7 @@ private:
             for (Cycle step = 0; step * width < end + width; ++step) {
                 print(",\n"
                       R"({{"ph":"C","name":"{}","pid":"MTE Throughput","tid":0)",
-                      writes != 0 ? "UB_TO_GM" : "GM_TO_UB");
+                      m_launch.workload.cubesPerBlock > 0 ? (writes != 0 ? "TOTAL_TO_GM" : "GM_TO_TOTAL") : writes != 0 ? "UB_TO_GM" : "GM_TO_UB");
                 printTime("ts", picoseconds(std::min(step * width, end)));
                 print(R"json(,"args":{{"throughput(MB/s)":{:.0f}}}}})json",
                       bytes[writes][step] / m_launch.latencies.microseconds(width));

@@ -1,10 +1,12 @@
 // The program that hosts users' compiled code. It reads one request per line and forks for each, so it never
-// loads that code itself, and a job that crashes costs nothing but that job.
+// loads that code itself, and a job that crashes costs nothing but that job. Given a file, it runs the request in it
+// in its own process, for a debugger.
 #include "ascendc/runtime/launch.h"
 #include "host/runtime/host_jobs.h"
 #include "signal_report.h"
 
 #include <csignal>
+#include <fstream>
 #include <iostream>
 
 #include <fcntl.h>
@@ -20,15 +22,15 @@ namespace {
 
 [[noreturn]] void runJob(const std::string &line)
 {
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
     try {
         const Json request = Json::parse(line);
-        sim::reportFatalSignals(request.at("timeout"));
+        // A debugger takes the signals itself, and all the time that it likes.
+        if (request.contains("timeout"))
+            sim::reportFatalSignals(request.at("timeout"));
         const std::string job = request.at("job");
         const auto run = job == "describe" ? host::describeOperator
                          : job == "tile"   ? host::runTiling
-                                           : sim::launchKernel;
+                                           : job == "fill" ? host::fillStructure : sim::launchKernel;
         sim::sendEvent({{"event", "result"}, {"value", run(request)}});
     } catch (const std::exception &exception) {
         sim::reportError("crash", sim::Message("An exception was not caught: %1", exception.what()));
@@ -38,9 +40,13 @@ namespace {
 
 } // namespace
 
-int main()
+int main(int argc, char **argv)
 {
     sim::openEventStream();
+    if (std::string line; argc > 1) {
+        std::getline(std::ifstream(argv[1]), line);
+        runJob(line);
+    }
     const rlimit noCoreFiles{0, 0};
     setrlimit(RLIMIT_CORE, &noCoreFiles);
     // The first backtrace loads the unwinder, which a signal handler could not do safely.
@@ -50,8 +56,11 @@ int main()
         const pid_t job = fork();
         if (job < 0)
             return 1;
-        if (job == 0)
+        if (job == 0) {
+            prctl(PR_SET_PDEATHSIG, SIGKILL);
+            dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
             runJob(line);
+        }
         int status = 0;
         waitpid(job, &status, 0);
         sim::sendEvent({{"event", "done"},

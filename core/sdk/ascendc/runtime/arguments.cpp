@@ -17,10 +17,11 @@ std::uint64_t byteCount(const Json &tensor)
     return tensor.at("elements").get<std::uint64_t>() * tensor.at("element_bytes").get<std::uint64_t>();
 }
 
-void allocateWorkspace(Machine &machine, std::uint64_t requestedBytes, std::uint64_t systemBytes)
+void allocateWorkspace(Machine &machine, const Json &tiling, std::uint64_t systemBytes)
 {
     // A tiling function that asks for less than the system part has counted its own part alone.
-    const std::uint64_t userBytes = requestedBytes >= systemBytes ? requestedBytes - systemBytes : requestedBytes;
+    const std::uint64_t requestedBytes = tiling.at("workspace_bytes");
+    const std::uint64_t userBytes = tiling.value("user_workspace_bytes", requestedBytes >= systemBytes ? requestedBytes - systemBytes : requestedBytes);
     machine.systemWorkspace = machine.memory().allocate("system workspace", GlobalRegion::Library, systemBytes).begin;
     machine.userWorkspace = machine.memory().allocate("workspace", GlobalRegion::Workspace, userBytes).begin;
     poison(machine.userWorkspace, userBytes);
@@ -50,7 +51,7 @@ Arguments::Arguments(Machine &machine, const Json &request, void *library)
     const Json &tiling = request.at("tiling");
     const Json &parameters = request.at("parameters");
     const auto declaredCount = reinterpret_cast<std::size_t (*)()>(dlsym(library, "oplabParameterCount"))();
-    allocateWorkspace(machine, tiling.at("workspace_bytes"), request.at("soc").at("system_workspace_bytes"));
+    allocateWorkspace(machine, tiling, request.at("soc").at("system_workspace_bytes"));
 
     if (tiling.value("is_direct", false)) {
         if (declaredCount != parameters.size())
@@ -153,7 +154,7 @@ void *Arguments::directArgument(const Json &parameter, EntryParameter declared)
         bytes.assign(begin, begin + byteCount(tensors.front()));
     }
     // The structure may end in padding that the case leaves out.
-    if (bytes.empty() || bytes.size() + alignof(std::uint64_t) <= declared.bytes || (bytes.size() > declared.bytes && !parameter.contains("is_roomy")))
+    if (bytes.empty() || bytes.size() + alignof(std::uint64_t) <= declared.bytes || (bytes.size() > declared.bytes && !parameter.value("is_roomy", false)))
         stopWithError("rejected", Message("Argument %1, %2, has %3 bytes, and the kernel takes a value of %4 there.", position, name, bytes.size(), declared.bytes));
     bytes.resize(declared.bytes);
     return m_storage.emplace_back(std::move(bytes)).data();

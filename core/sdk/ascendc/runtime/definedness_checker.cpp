@@ -257,6 +257,7 @@ Json DefinednessChecker::suspects() const
     for (const OriginId id : ids) {
         const Origin &origin = m_origins[id - 1];
         events.push_back(FindingLog::eventFor("uninitialized-read", Gravity::Error, origin.actor, {readMessage(origin.actor, origin.place), origin.place}));
+        events.back()["stack"] = {reinterpret_cast<std::uintptr_t>(origin.actor.callSite)};
     }
     return events;
 }

@@ -97,6 +97,9 @@ Json launchKernel(const Json &request)
     const auto result = [&]() -> Json {
         const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
         if (const auto saveCoverage = reinterpret_cast<void (*)()>(dlsym(library, "oplabSaveCoverage")); saveCoverage != nullptr && request.contains("coverage")) {
+            // The counts go to that folder, under the last part of the path that the compiler gave them.
+            setenv("GCOV_PREFIX", request.at("coverage").get<std::string>().c_str(), 1);
+            setenv("GCOV_PREFIX_STRIP", "1000", 1);
             saveCoverage();
         }
         return {{"seconds", seconds}, {"timing", recorder ? recorder->finish() : Json()}, {"repeats", machine.findings().counts()},

@@ -1,6 +1,9 @@
+#include "common/user_library.h"
 #include "host_jobs.h"
 
 #include <oplab/host_api.h>
+
+#include <dlfcn.h>
 
 #include <fstream>
 #include <iterator>
@@ -11,6 +14,9 @@ namespace {
 
 using sim::Json;
 using sim::Message;
+
+/// Of the job's SoC.
+fe::PlatFormInfos platform;
 
 /// Owns what the contexts point to.
 class Storage
@@ -158,7 +164,7 @@ Json runTiling(const Json &request)
     std::vector<const void *> attributes;
     for (const Json &attribute : request.at("attributes"))
         attributes.push_back(attributeValue(attribute.at("type"), attribute.at("value"), storage));
-    fe::PlatFormInfos platform = readPlatform(request.at("soc"));
+    platform = readPlatform(request.at("soc"));
     const Node node{request.at("op"),
                     readTensors(request.at("inputs"), inputsReadByValue(implementation), storage),
                     readTensors(request.at("outputs"), {}, storage),
@@ -188,9 +194,26 @@ Json runTiling(const Json &request)
     const auto *bytes = static_cast<const std::uint8_t *>(data.GetData());
     return {{"inferred", inferred},
             {"block_dim", tiling.GetBlockDim()},
-            {"key", tiling.GetTilingKey()},
+            {"key", tiling.GetTilingKey()}, {"template_arguments", templateArgumentsOf(tiling.GetTilingKey())},
             {"workspace_bytes", *tiling.GetWorkspaceSizes(1)},
             {"data", std::vector<std::uint8_t>(bytes, bytes + data.GetDataSize())}};
 }
 
+Json fillStructure(const Json &request)
+{
+    constexpr std::size_t structureLimit = 4096;
+    platform = readPlatform(request.at("soc"));
+    const auto fill = reinterpret_cast<void (*)(std::uint8_t *, const char *)>(dlsym(sim::loadUserLibrary(request.at("library")), "oplabFill"));
+    std::vector<std::uint8_t> bytes = request.at("bytes");
+    bytes.resize(std::max(bytes.size(), structureLimit));
+    fill(bytes.data(), request.at("soc").at("name").get<std::string>().c_str());
+    return bytes;
+}
+
 } // namespace oplab::host
+
+platform_ascendc::PlatformAscendC *platform_ascendc::PlatformAscendCManager::GetInstance(const char *)
+{
+    static PlatformAscendC instance(&oplab::host::platform);
+    return &instance;
+}

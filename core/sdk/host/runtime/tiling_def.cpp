@@ -30,6 +30,15 @@ void TilingDef::SaveToBuffer(void *buffer, std::size_t capacity) const
     std::ranges::copy(bytes, static_cast<std::uint8_t *>(buffer));
 }
 
+void TilingDef::loadFrom(const void *plain)
+{
+    const auto *next = static_cast<const std::uint8_t *>(plain);
+    for (const Field &field : m_fields) {
+        std::memcpy(const_cast<std::uint8_t *>(addressOf(field)), next, field.elementBytes);
+        next += field.elementBytes;
+    }
+}
+
 std::vector<std::uint8_t> TilingDef::packed() const
 {
     std::vector<std::uint8_t> bytes;

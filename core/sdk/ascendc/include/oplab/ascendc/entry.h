@@ -34,6 +34,15 @@ template <typename... Parameters, typename... Bound> void callEntry(void (*entry
 
 #define OPLAB_EXPORTED extern "C" __attribute__((visibility("default"), externally_visible))
 
+#if defined(OPLAB_COVERAGE) && !defined(__DAV_C220_CUBE__)
+extern "C" void __gcov_dump(); // NOLINT(bugprone-reserved-identifier)
+
+OPLAB_EXPORTED void oplabSaveCoverage()
+{
+    __gcov_dump();
+}
+#endif
+
 #ifdef __DAV_C220_CUBE__
 #define OPLAB_EXPORT_ENTRY(...) \
     OPLAB_EXPORTED void oplabLaunchCube(void *const *arguments) { ::oplab::sim::callEntry(&__VA_ARGS__, arguments); }

@@ -48,6 +48,7 @@ public:
 
     std::uint32_t GetCoreNum() const { return m_platform->vectorCores; }
     std::uint32_t GetCoreNumAiv() const { return m_platform->vectorCores; }
+    std::uint32_t GetCoreNumVector() const { return 0; }
     std::uint32_t GetCoreNumAic() const { return m_platform->cubeCores; }
     void GetCoreMemSize(const CoreMemType &type, std::uint64_t &size) const
     {
@@ -67,6 +68,13 @@ public:
 
 private:
     fe::PlatFormInfos *m_platform;
+};
+
+/// For host code that has no context. It always describes the SoC of the run.
+class PlatformAscendCManager
+{
+public:
+    __attribute__((visibility("default"))) static PlatformAscendC *GetInstance(const char *socVersion = nullptr);
 };
 
 } // namespace platform_ascendc

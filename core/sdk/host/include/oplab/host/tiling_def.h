@@ -30,6 +30,9 @@ public:
     std::size_t GetDataSize() const;
     void SaveToBuffer(void *buffer, std::size_t capacity) const;
 
+    /// From a plain structure with the same fields, all of one size.
+    void loadFrom(const void *plain);
+
     const char *className() const { return m_className; }
     const std::vector<Field> &fields() const { return m_fields; }
     const std::uint8_t *addressOf(const Field &field) const
