@@ -22,7 +22,7 @@ oplab_add_library(compare
     LINKS PkgConfig::Highway)
 
 oplab_add_library(diagnose
-    SOURCES cause.cpp diagnose.cpp evidence.cpp gap_causes.cpp history_causes.cpp movement_causes.cpp
+    SOURCES cause.cpp diagnose.cpp evidence.cpp gap_causes.cpp history_causes.cpp movement_causes.cpp sum_causes.cpp
         position_causes.cpp value_causes.cpp write_layout.cpp
     DEPENDS compare)
 
@@ -48,7 +48,7 @@ oplab_add_library(python
     DEPENDS cases)
 
 oplab_add_library(timing
-    SOURCES latencies.cpp memory_system.cpp metric_files.cpp schedule.cpp trace_writer.cpp
+    SOURCES finding_times.cpp latencies.cpp memory_system.cpp metric_files.cpp schedule.cpp trace_writer.cpp
     DEPENDS support)
 
 oplab_add_library(device
@@ -88,6 +88,6 @@ oplab_add_library(inspect
 
 oplab_add_library(create
     SOURCES case_objects.cpp combinations.cpp create_cases.cpp declared_cases.cpp declared_values.cpp
-        find_operator.cpp host_signature.cpp ini_signature.cpp model_cases.cpp model_reader.cpp proto_signature.cpp
+        find_operator.cpp gen_data_case.cpp host_signature.cpp ini_signature.cpp model_cases.cpp model_reader.cpp proto_signature.cpp
         python_text.cpp starter_fuzz.cpp starter_reference.cpp
     DEPENDS device edit python)

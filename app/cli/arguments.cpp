@@ -135,10 +135,14 @@ void addInputShape(const QString &text, std::map<QString, Shape> &shapes)
 void defineCreate(CLI::App &create, CreateArguments &arguments)
 {
     CreateOptions &options = arguments.options;
-    addOption(create, "-i,--input", "OP.ini|OP.cpp|DIR",
-              Tr::tr("The operator's information file, its op_host source, or its project"),
+    addOption(create, "-i,--input", "OP.ini|OP.cpp|DIR|gen_data.py",
+              Tr::tr("The operator's information file, its op_host source or its project; or a script that saves "
+                     "inputs and golden outputs"),
               into(arguments.inputPath))
         ->required();
+    addOption(create, "--project", "DIR",
+              Tr::tr("The project that a script is for (default: found from the script)"),
+              into(arguments.projectPath));
     addOption(create, "--op", "NAME", Tr::tr("Which operator, if there are several"), into(arguments.operatorName));
     addOption(create, "--soc_version", "SOC", Tr::tr("Also -soc. The chip (default: the operator's own)"),
               into(options.soc));

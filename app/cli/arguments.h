@@ -31,6 +31,8 @@ struct CreateArguments
     /// A file or a project folder, from which the options' source is still to be found.
     QString inputPath;
     QString operatorName;
+    /// For a gen_data.py.
+    QString projectPath;
     CreateOptions options;
     bool isQuiet = false;
 };

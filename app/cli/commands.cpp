@@ -3,6 +3,7 @@
 #include "cases/case_file.h"
 #include "create/create_error.h"
 #include "create/find_operator.h"
+#include "create/gen_data_case.h"
 #include "inspect/html_report.h"
 #include "run/doctor.h"
 #include "run_printer.h"
@@ -82,8 +83,18 @@ ExitCode Commands::operator()(const CreateArguments &arguments) const
     CreateOptions options = arguments.options;
     CreatedCases created;
     try {
-        options.source = findOperator(arguments.inputPath, arguments.operatorName, options.soc);
-        created = createCases(options, task);
+        if (!arguments.inputPath.endsWith(".py", Qt::CaseInsensitive)) {
+            if (!arguments.projectPath.isEmpty())
+                throw Error(Tr::tr("--project only goes with a script."));
+            options.source = findOperator(arguments.inputPath, arguments.operatorName, options.soc);
+            created = createCases(options, task);
+        } else if (!options.modelPath.isEmpty() || !options.soc.isEmpty() || !options.inputShapes.empty()) {
+            throw Error(Tr::tr("A script gives its own shapes, for any SoC, so it takes no model and no SoC."));
+        } else {
+            created = createCaseFromGenData({arguments.inputPath, arguments.projectPath, arguments.operatorName,
+                                             options.outputFolder, options.interpreter, options.compiler},
+                                            task);
+        }
     } catch (const CreateError &error) {
         std::ranges::copy(error.problems, std::back_inserter(task.findings));
         throw InvalidInput(task.findings);

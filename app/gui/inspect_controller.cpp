@@ -2,11 +2,14 @@
 
 #include "common/controls.h"
 #include "common/messages.h"
+#include "create/gen_data_case.h"
 #include "inspect/html_report.h"
 #include "inspect/shrink.h"
 #include "precision/compare_dialog.h"
 #include "report/saved_run.h"
+#include "run/tool_settings.h"
 
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QStatusBar>
 
@@ -129,6 +132,37 @@ void InspectController::shrink(const RunResult &run, const CaseResult &result)
                     Tone::Accent,
                     shrunk.toText()
                         + (shrunk.needsFlags ? u'\n' + Tr::tr("Replay it with: %1", shrunk.command) : QString()));
+        },
+        [this](const QString &message) {
+            m_progress.reset();
+            showError(&m_workbench, message);
+        });
+}
+
+void InspectController::createCaseFromScript()
+{
+    const QString script = QFileDialog::getOpenFileName(m_workbench.window(), Tr::tr("Choose the Script to Run"),
+                                                        m_workspace.root(), Tr::tr("Python scripts (*.py)"));
+    if (script.isEmpty() || !m_workbench.documents().saveAll())
+        return;
+    const auto work = [script, tools = ToolSettings::load()](const Cancellation &cancellation) {
+        QStringList remarks;
+        Task task{cancellation};
+        const CreatedCases created =
+            createCaseFromGenData({script, {}, {}, {}, tools.chosenInterpreter(), tools.chosenCompiler()}, task);
+        for (const Finding &finding : task.findings)
+            remarks << finding.message;
+        return std::pair(created.casePath, remarks);
+    };
+    showProgress(Tr::tr("Running %1", script));
+    m_job.start(
+        work,
+        [this](const std::pair<QString, QStringList> &outcome) {
+            m_progress.reset();
+            m_workspace.refresh();
+            if (auto *view = qobject_cast<TextView *>(m_workbench.documents().open({outcome.first}));
+                view && !outcome.second.isEmpty())
+                view->showNotice(Tone::Accent, outcome.second.join(u'\n'));
         },
         [this](const QString &message) {
             m_progress.reset();

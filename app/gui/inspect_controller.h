@@ -20,6 +20,8 @@ public:
                       TimelineController &timelines);
 
     void addTo(QMenu &menu) const;
+    /// Asks for a gen_data.py, runs it, and opens the case made of what it saves.
+    void createCaseFromScript();
     /// Asks for what is missing, unless these are two files of which one says what it holds. False if cancelled.
     bool compareFiles(const QStringList &paths);
 

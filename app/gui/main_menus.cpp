@@ -63,10 +63,15 @@ void MainMenus::addFileMenu()
     const Condition hasProject = [this] { return !m_window.workspace().tree()->folders.isEmpty(); };
     const Condition hasDocument = [this] { return documents().current() != nullptr; };
 
-    QAction *newCases = add(*menu.addMenu(Tr::tr("New &Cases")),
+    QMenu &cases = *menu.addMenu(Tr::tr("New &Cases"));
+    QAction *newCases = add(cases,
                             makeAction(this, "newCases", "new-cases", Tr::tr("&ST Case…"),
                                        Qt::CTRL | Qt::SHIFT | Qt::Key_N, [this] { m_window.createCases({}, {}); }),
                             hasProject);
+    add(cases,
+        makeAction(this, "caseFromScript", {}, Tr::tr("From &gen_data.py…"), {},
+                   [this] { m_window.inspecting().createCaseFromScript(); }),
+        hasProject);
     newCases->setToolTip(Tr::tr("Create ST Cases (%1)", newCases->shortcut().toString(QKeySequence::NativeText)));
     add(menu,
         makeAction(this, "newFile", "new-file", Tr::tr("&New File…"), QKeySequence::New,

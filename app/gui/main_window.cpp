@@ -256,7 +256,8 @@ void MainWindow::createCases(const QString &sourcePath, const QString &op)
     const std::vector<OperatorSource> operators = m_workspace.tree()->operators;
     if (operators.empty()) {
         showError(this, Tr::tr("%1 declares no operator. Cases are made from an op_host source that calls OP_ADD, "
-                               "or from an operator information .ini file.",
+                               "or from an operator information .ini file. For a kernel alone, choose File > New "
+                               "Cases > From gen_data.py.",
                                m_workspace.root()));
         return;
     }

@@ -5,8 +5,11 @@
 #include "common/messages.h"
 #include "support/tr.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QScopedValueRollback>
+#include <QStatusBar>
 #include <QToolButton>
 
 namespace oplab {
@@ -35,6 +38,9 @@ RunController::RunController(Workspace &workspace, RunSession &session, Workbenc
     connect(&workspace, &Workspace::treeChanged, this, &RunController::listChoices);
     connect(&workbench.documents(), &DocumentTabs::stateChanged, this, &RunController::followDocument);
     connect(&session, &RunSession::progressed, this, &RunController::enableActions);
+    connect(&workbench.results(), &ResultsPanel::selected, this, &RunController::enableActions);
+    connect(&session, &RunSession::ended, this, &RunController::offerDebugCommand);
+    workbench.results().addResultActions({m_debug});
 
     m_afterSave.setSingleShot(true);
     m_afterSave.setInterval(100);
@@ -56,6 +62,18 @@ void RunController::makeActions()
     m_rerunFailed =
         makeAction(this, "rerunFailed", "rerun", Tr::tr("Rerun &Failed"), Qt::CTRL | Qt::SHIFT | Qt::Key_R,
                    [this] { rerun(m_session.results().failedNames()); });
+    m_cover = makeAction(this, "runWithCoverage", {}, Tr::tr("Run with C&overage"), {}, [this] {
+        start([this] {
+            RunOptions options = chosenOptions();
+            options.measuresCoverage = true;
+            options.command = options.commandLine();
+            return options;
+        });
+    });
+    m_debug = makeAction(this, "debugCase", {}, Tr::tr("&Debug This Case"), {}, [this] {
+        rerun({m_workbench.results().currentResult()->subCase.name},
+              [](RunOptions &options) { options.debugs = true; });
+    });
     m_nextFailure = makeAction(this, "nextFailure", "next-failure", Tr::tr("&Next Failure"), Qt::Key_F8,
                                [this] { m_workbench.results().showNextFailure(false); });
     m_previousFailure = makeAction(this, "previousFailure", {}, Tr::tr("&Previous Failure"), Qt::SHIFT | Qt::Key_F8,
@@ -84,12 +102,13 @@ void RunController::connectRequests()
             [this](const QString &casePath, const QStringList &caseNames) {
                 editConfigurations([&](ConfigurationsDialog &dialog) { dialog.addFor(casePath, caseNames); });
             });
-    connect(&m_workbench.results(), &ResultsPanel::rerunRequested, this, &RunController::rerun);
+    connect(&m_workbench.results(), &ResultsPanel::rerunRequested, this,
+            [this](const QStringList &names) { rerun(names); });
 }
 
 void RunController::addTo(QMenu &menu) const
 {
-    menu.addActions({m_run, m_rerunFailed, m_stop, m_runOnSave});
+    menu.addActions({m_run, m_cover, m_rerunFailed, m_debug, m_stop, m_runOnSave});
     menu.addSeparator();
     menu.addActions({m_nextFailure, m_previousFailure});
     menu.addSeparator();
@@ -120,10 +139,30 @@ void RunController::leaveProject()
 
 void RunController::runChosen()
 {
-    if (m_configuration.isEmpty())
-        runCases(currentCaseFile(), {});
-    else
-        start([this, name = m_configuration] { return optionsOfConfiguration(name, m_workspace.root(), true); });
+    start([this] { return chosenOptions(); });
+}
+
+RunOptions RunController::chosenOptions()
+{
+    if (!m_configuration.isEmpty())
+        return optionsOfConfiguration(m_configuration, m_workspace.root(), true);
+    m_workspace.loadConfigurations();
+    m_lastCaseFile = currentCaseFile();
+    choose({});
+    return RunConfiguration{{}, m_lastCaseFile, {}}.toOptions(m_workspace.root(), ToolSettings::load());
+}
+
+void RunController::offerDebugCommand()
+{
+    const std::shared_ptr<const CaseResult> result = m_workbench.results().currentResult();
+    if (!m_session.options() || !result || result->debugCommand.isEmpty())
+        return;
+    QGuiApplication::clipboard()->setText(result->debugCommand);
+    m_workbench.log().bringForward();
+    static_cast<QMainWindow *>(m_workbench.window())
+        ->statusBar()
+        ->showMessage(Tr::tr("The gdb command is in the log and on the clipboard. Paste it into a terminal."),
+                      20'000);
 }
 
 void RunController::runCases(const QString &casePath, const QStringList &caseNames)
@@ -141,7 +180,7 @@ void RunController::runCases(const QString &casePath, const QStringList &caseNam
     });
 }
 
-void RunController::rerun(const QStringList &names)
+void RunController::rerun(const QStringList &names, void (*change)(RunOptions &))
 {
     const std::optional<RunOptions> &earlier = m_session.options();
     if (!earlier || names.isEmpty())
@@ -155,7 +194,11 @@ void RunController::rerun(const QStringList &names)
         for (const QString &name : names)
             wanted << (caseFile.lastModified() == m_caseFileTime ? name : m_session.results().caseOf(name));
         wanted.removeDuplicates();
-        return selecting(*earlier, wanted);
+        RunOptions options = *earlier;
+        options.debugs = false;
+        if (change != nullptr)
+            change(options);
+        return selecting(options, wanted);
     });
 }
 
@@ -233,6 +276,7 @@ void RunController::listChoices()
     m_configuration = m_choices->currentData().toString();
     m_choices->setToolTip(m_configuration.isEmpty() ? plainTip(m_workspace.shortPath(caseFile)) : QString());
     m_run->setEnabled(!m_configuration.isEmpty() || !caseFile.isEmpty());
+    m_cover->setEnabled(m_run->isEnabled());
     m_configure->setEnabled(m_workspace.isOpen());
     enableActions();
 }
@@ -243,6 +287,8 @@ void RunController::enableActions()
     m_stop->setEnabled(m_session.isBusy() && !m_session.isStopping());
     m_rerunFailed->setEnabled(hasFailures && m_session.options());
     m_nextFailure->setEnabled(hasFailures);
+    const std::shared_ptr<const CaseResult> result = m_workbench.results().currentResult();
+    m_debug->setEnabled(m_session.options() && result && result->cores > 0 && !result->subCase.derivation);
     m_previousFailure->setEnabled(hasFailures);
 }
 

@@ -39,7 +39,10 @@ private:
     void makeActions();
     void connectRequests();
     void runChosen();
-    void rerun(const QStringList &names);
+    RunOptions chosenOptions();
+    /// `change` is for this run alone.
+    void rerun(const QStringList &names, void (*change)(RunOptions &) = nullptr);
+    void offerDebugCommand();
     void start(const Request &request);
     void editConfigurations(const std::function<void(ConfigurationsDialog &)> &prepare);
     void followDocument();
@@ -59,6 +62,8 @@ private:
     QAction *m_previousFailure = nullptr;
     QAction *m_runOnSave = nullptr;
     QAction *m_configure = nullptr;
+    QAction *m_cover = nullptr;
+    QAction *m_debug = nullptr;
     QString m_configuration;
     QString m_lastCaseFile;
     /// When the case file of the shown run was last changed, as that run began.

@@ -54,13 +54,16 @@ TimelineController::TimelineController(RunSession &session, Workbench &workbench
         [this](const QString &path) { return isProfile(path) ? makeView(path) : nullptr; });
     connect(&workbench.results(), &ResultsPanel::selected, this, &TimelineController::enableAction);
     connect(&session, &RunSession::progressed, this, &TimelineController::enableAction);
+    connect(&workbench.findings(), &FindingsPanel::timelineRequested, this, [this](const QString &subCase) {
+        showResult(m_session.run(), *m_session.results().resultNamed(subCase));
+    });
     enableAction();
 }
 
 void TimelineController::enableAction()
 {
     const std::shared_ptr<const CaseResult> result = m_workbench.results().currentResult();
-    m_show->setEnabled(!m_session.run().runFolder.isEmpty() && result && result->kernelCompleted);
+    m_show->setEnabled(!m_session.run().runFolder.isEmpty() && result && result->cores > 0);
 }
 
 TimelineView *TimelineController::makeView(const QString &path, const QString &title,
@@ -84,7 +87,7 @@ void TimelineController::offerNewerRun(TimelineView &view, const QString &subCas
                                        const TimelineView::Source &earlier)
 {
     const std::shared_ptr<const CaseResult> result = m_session.results().resultNamed(subCase);
-    if (!result || !result->kernelCompleted)
+    if (!result || result->cores == 0)
         return;
     const auto show = [this, &view, earlier, result, run = m_session.run()](bool compares) {
         TimelineView &newer = showResult(run, *result);

@@ -1,5 +1,7 @@
 #include "gui/workbench.h"
 
+#include "common/messages.h"
+#include "edit/arithmetic_edits.h"
 #include "settings/preferences.h"
 
 #include <QStandardPaths>
@@ -44,6 +46,11 @@ void Workbench::connectPanels(Workspace &workspace, RunSession &session)
     connect(m_log, &LogPanel::openRequested, m_documents, &DocumentTabs::open);
     connect(m_findings, &FindingsPanel::openRequested, m_documents, &DocumentTabs::open);
 
+    connect(m_findings, &FindingsPanel::suppressRequested, this,
+            [this, &session](const Finding &finding, const QStringList &caseNames) {
+                suppress(QString(session.run().casePath), finding, caseNames);
+            });
+
     const auto listRuns = [this, &workspace] {
         QStringList roots = workspace.tree()->projectRoots();
         if (workspace.isOpen() && !roots.contains(workspace.root()))
@@ -62,14 +69,38 @@ void Workbench::connectPanels(Workspace &workspace, RunSession &session)
     connect(&session, &RunSession::ended, &m_sourcesSettled, qOverload<>(&QTimer::start));
 
     connect(&session, &RunSession::cleared, this, [this] { m_documents->showFindings({}); });
-    connect(&session, &RunSession::ended, this,
-            [this, &session] { m_documents->showFindings(session.findings().sourceFindings()); });
+    connect(&session, &RunSession::ended, this, [this, &session] {
+        m_documents->showFindings(session.findings().sourceFindings(), session.run().coverage.value_or(Coverage()));
+    });
 }
 
 void Workbench::showCase(const QString &casePath, const QString &caseName)
 {
     if (auto *view = qobject_cast<CaseFileView *>(m_documents->open({casePath})))
         view->showCase(caseName);
+}
+
+void Workbench::suppress(const QString &casePath, const Finding &finding, const QStringList &caseNames)
+{
+    const Suppression suppression{
+        finding.kind, finding.location.file.section(u'/', -1), finding.location.line,
+        askForText(this, Tr::tr("Suppress Finding"),
+                   Tr::tr("Why does the %1 at %2 do no harm?", finding.kind, shortLocation(finding.location)))
+            .trimmed()};
+    auto *view =
+        suppression.reason.isEmpty() ? nullptr : qobject_cast<CaseFileView *>(m_documents->open({casePath}));
+    if (!view)
+        return;
+    const auto edit = [suppression, caseNames](JsonEditor &editor, const JsonEditor::Path &) {
+        for (std::size_t index = 0; index < editor.root().size(); ++index) {
+            if (caseNames.contains(textIn(editor.root()[index], "case_name").trimmed()))
+                addSuppression(editor, JsonEditor::Path() / index, suppression);
+        }
+    };
+    view->editCase(caseNames.front(), edit, [this, view] {
+        if (m_documents->save(view))
+            view->showNotice(Tone::Accent, Tr::tr("Saved. It applies from the next run."));
+    });
 }
 
 void Workbench::togglePanels()

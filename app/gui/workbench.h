@@ -27,6 +27,7 @@ public:
     HistoryPanel &history() const { return *m_history; }
     ResultsPanel &results() const { return *m_results; }
     LogPanel &log() const { return *m_log; }
+    FindingsPanel &findings() const { return *m_findings; }
     QList<Panel *> panels() const { return {m_project, m_results, m_log, m_findings, m_history}; }
 
     void resetLayout();
@@ -44,6 +45,7 @@ public:
 private:
     void connectPanels(Workspace &workspace, RunSession &session);
     void showCase(const QString &casePath, const QString &caseName);
+    void suppress(const QString &casePath, const Finding &finding, const QStringList &caseNames);
 
     DocumentTabs *m_documents;
     ProjectPanel *m_project;

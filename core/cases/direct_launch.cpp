@@ -29,7 +29,8 @@ QString matching(const Field &field, const char *pattern, const QString &complai
 class Reader
 {
 public:
-    Reader(const QStringList &tensorNames, QStringList attributeNames) : m_tensors(tensorNames), m_numbers(std::move(attributeNames))
+    Reader(const QStringList &tensorNames, QStringList attributeNames)
+        : m_tensors(tensorNames), m_numbers(std::move(attributeNames))
     {
         for (const QString &name : tensorNames)
             m_numbers << name + ".size";
@@ -45,8 +46,13 @@ public:
         if (const Json number = Json::parse(field.text().toStdString(), nullptr, false); number.is_number())
             return {number, field.location()};
         if (!names.contains(field.text()))
-            field.fail((takesTensors ? Tr::tr("\"%1\" is neither a tensor nor an attribute of this case.", field.text())
-                                     : Tr::tr("\"%1\" is neither a number, an attribute, nor a tensor's name followed by \".size\".", field.text())) + didYouMean(field.text(), names));
+            field.fail(
+                (takesTensors
+                     ? Tr::tr("\"%1\" is neither a tensor nor an attribute of this case.", field.text())
+                     : Tr::tr(
+                         "\"%1\" is neither a number, an attribute, nor a tensor's name followed by \".size\".",
+                         field.text()))
+                + didYouMean(field.text(), names));
         return {field.text(), field.location()};
     }
 
@@ -61,10 +67,16 @@ public:
         if (!field["fields"] && !field["call"])
             field.fail(Tr::tr("An argument in braces has \"workspace\", \"fields\" or \"call\"."));
 
-        Argument read{Argument::Structure, {{}, field.location()}, {}, textOf(field["call"]), field["call"] ? pathOf(field.required("source")) : QString()};
+        Argument read{Argument::Structure,
+                      {{}, field.location()},
+                      {},
+                      textOf(field["call"]),
+                      field["call"] ? pathOf(field.required("source")) : QString()};
         for (const Field &member : field["fields"] ? field["fields"].items() : std::vector<Field>()) {
-            const std::string key = member.json().is_object() && member.json().size() == 1 ? member.json().begin().key() : "";
-            const std::optional<DataType> type = dataTypeNamed(QString::fromStdString(key).trimmed().toLower().remove(QRegularExpression("_t$")));
+            const std::string key =
+                member.json().is_object() && member.json().size() == 1 ? member.json().begin().key() : "";
+            const std::optional<DataType> type =
+                dataTypeNamed(QString::fromStdString(key).trimmed().toLower().remove(QRegularExpression("_t$")));
             if (!type || infoOf(*type).kind == 'c')
                 member.fail(Tr::tr("A field is a type and its value, as in {\"uint32\": 8}."));
             read.members.push_back({*type, value(member[key.c_str()])});
@@ -79,14 +91,20 @@ private:
 
 } // namespace
 
-DirectLaunch DirectLaunch::read(const Field &field, const QStringList &tensorNames, const QStringList &attributeNames)
+DirectLaunch DirectLaunch::read(const Field &field, const QStringList &tensorNames,
+                                const QStringList &attributeNames)
 {
     field.checkKeys({"entry", "source", "block_dim", "definitions", "arguments"});
     const Reader reader(tensorNames, attributeNames);
-    DirectLaunch read{matching(field["entry"], R"(\w+\s*(<[\w\s,:<>-]*>)?)", Tr::tr("\"entry\" is a function's name, with its template arguments if it has any.")),
-                      pathOf(field["source"]), reader.value(field.required("block_dim"))};
+    DirectLaunch read{
+        matching(field["entry"], R"(\w+\s*(<[\w\s,:<>-]*>)?)",
+                 Tr::tr("\"entry\" is a function's name, with its template arguments if it has any.")),
+        pathOf(field["source"]), reader.value(field.required("block_dim"))};
     for (const Field &definition : field["definitions"] ? field["definitions"].items() : std::vector<Field>())
-        read.definitions << "-D" + matching(definition, R"((-D)?[A-Za-z_]\w*(=.*)?)", Tr::tr("A definition is NAME or NAME=VALUE.")).remove(QRegularExpression("^-D"));
+        read.definitions << "-D"
+                                + matching(definition, R"((-D)?[A-Za-z_]\w*(=.*)?)",
+                                           Tr::tr("A definition is NAME or NAME=VALUE."))
+                                      .remove(QRegularExpression("^-D"));
     if (const Field arguments = field["arguments"]) {
         read.arguments.emplace();
         for (const Field &item : arguments.items())

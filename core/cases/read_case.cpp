@@ -89,9 +89,11 @@ CaseSettings readSettings(const Field &object, bool &isValid)
         object["case_name"].warn(Tr::tr(
             "%1 has no reference in \"calc_expect_func_file\", so its results will be unchecked.", settings.name));
     if (const Field options = object["oplab"]) {
-        options.checkKeys({"zero_outputs", "fp_modes", "tolerances", "hashes", "precision_mode", "launch", "suppress"});
+        options.checkKeys(
+            {"zero_outputs", "fp_modes", "tolerances", "hashes", "precision_mode", "launch", "suppress"});
         if (const Field launch = options["launch"])
-            settings.launch = DirectLaunch::read(launch, namesIn(object, "input_desc") + namesIn(object, "output_desc"), namesIn(object, "attr"));
+            settings.launch = DirectLaunch::read(
+                launch, namesIn(object, "input_desc") + namesIn(object, "output_desc"), namesIn(object, "attr"));
         if (const Field list = options["suppress"])
             std::ranges::transform(list.items(), std::back_inserter(settings.suppressions), Suppression::read);
         settings.arithmetic = Arithmetic::read(options);

@@ -21,7 +21,8 @@ public:
         QString path;
         /// The source and every header that is not the system's.
         QStringList inputs;
-        /// What the files of a build for coverage are called, up to their suffix. Its notes are at `path` + ".gcno".
+        /// What the files of a build for coverage are called, up to their suffix. Its notes are at `path` +
+        /// ".gcno".
         QString stem;
     };
 

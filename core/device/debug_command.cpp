@@ -4,11 +4,14 @@
 
 namespace oplab {
 
-QStringList prepareDebugging(const Launch &launch, const KernelEntry &entry, TensorPaths kernelPaths, const QString &folder)
+QStringList prepareDebugging(const Launch &launch, const KernelEntry &entry, TensorPaths kernelPaths,
+                             const QString &folder)
 {
     // The run may drop its tensors, and its outputs must stay as they were judged.
     makeFolder(folder);
-    const auto moved = [&](const QString &path) { return path.isEmpty() ? path : folder + u'/' + path.section(u'/', -1); };
+    const auto moved = [&](const QString &path) {
+        return path.isEmpty() ? path : folder + u'/' + path.section(u'/', -1);
+    };
     for (QString &path : kernelPaths.inputs) {
         if (!path.isEmpty())
             copyFile(path, moved(path));
@@ -20,8 +23,19 @@ QStringList prepareDebugging(const Launch &launch, const KernelEntry &entry, Ten
     Json request = launch.request(kernelPaths);
     request.update({{"job", "launch"}, {"library", folder + "/kernel.so"}, {"checks", true}});
     writeAtomically(folder + "/launch.json", serialize(request));
-    return {"gdb", "-q", "-ex", "set breakpoint pending on", "-ex", "skip -rfu ^(AscendC|oplab)::", "-ex", "break " + entry.compiledName(), "-ex", "run",
-            "--args", helperProgramPath("oplab-sim-host"), folder + "/launch.json"};
+    return {"gdb",
+            "-q",
+            "-ex",
+            "set breakpoint pending on",
+            "-ex",
+            "skip -rfu ^(AscendC|oplab)::",
+            "-ex",
+            "break " + entry.compiledName(),
+            "-ex",
+            "run",
+            "--args",
+            helperProgramPath("oplab-sim-host"),
+            folder + "/launch.json"};
 }
 
 } // namespace oplab

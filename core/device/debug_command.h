@@ -7,6 +7,7 @@ namespace oplab {
 
 /// Leaves in `folder` all that a debugger needs to run the launch again, and gives the words of a gdb command that
 /// stops at the kernel's entry. Throws Error.
-QStringList prepareDebugging(const Launch &launch, const KernelEntry &entry, TensorPaths kernelPaths, const QString &folder);
+QStringList prepareDebugging(const Launch &launch, const KernelEntry &entry, TensorPaths kernelPaths,
+                             const QString &folder);
 
 } // namespace oplab

@@ -33,7 +33,8 @@ public:
         return attribute->value.is_boolean() ? Json(attribute->value.get<bool>() ? 1 : 0) : attribute->value;
     }
 
-    std::uint64_t countOf(const DirectLaunch::Value &value, const char *key, std::int64_t least, std::int64_t most) const
+    std::uint64_t countOf(const DirectLaunch::Value &value, const char *key, std::int64_t least,
+                          std::int64_t most) const
     {
         const Json number = numberOf(value);
         if (!number.is_number_integer() || number < least || number > most)
@@ -48,11 +49,14 @@ public:
         for (const DirectLaunch::Member &member : members) {
             const std::size_t size = byteSize(member.type);
             const Json number = numberOf(member.value);
-            const auto value = number.is_number_unsigned() ? static_cast<long double>(number.get<std::uint64_t>()) : number.get<long double>();
+            const auto value = number.is_number_unsigned() ? static_cast<long double>(number.get<std::uint64_t>())
+                                                           : number.get<long double>();
             bytes.resize((bytes.size() + size - 1) / size * size + size);
             encodeElement(member.type, value, &bytes[bytes.size() - size]);
             if (isInteger(member.type) && decodeElement(member.type, &bytes[bytes.size() - size]).real() != value)
-                throw Rejection{Tr::tr("%1 does not fit the type %2.", toText(number.dump()), infoOf(member.type).name), member.value.location};
+                throw Rejection{
+                    Tr::tr("%1 does not fit the type %2.", toText(number.dump()), infoOf(member.type).name),
+                    member.value.location};
         }
         return bytes;
     }
@@ -103,7 +107,10 @@ public:
         return parameters;
     }
 
-    static Json parameterNamed(const QString &name) { return {{"name", name}, {"is_list", false}, {"tensors", Json::array()}}; }
+    static Json parameterNamed(const QString &name)
+    {
+        return {{"name", name}, {"is_list", false}, {"tensors", Json::array()}};
+    }
 
 private:
     const SubCase &m_subCase;
@@ -116,14 +123,21 @@ std::optional<DirectCall> make(const SubCase &subCase, const TensorPaths &paths,
     const DirectLaunch &launch = subCase.settings->launch.value();
     const CallMaker maker(subCase, paths);
     DirectCall call{launch.arguments ? Json::array() : Json(maker.usualArguments()),
-                    {{"is_direct", true}, {"block_dim", maker.countOf(launch.blockDim, "block_dim", 1, 65535)}, {"key", 0}, {"workspace_bytes", 0}}};
+                    {{"is_direct", true},
+                     {"block_dim", maker.countOf(launch.blockDim, "block_dim", 1, 65535)},
+                     {"key", 0},
+                     {"workspace_bytes", 0}}};
     for (const Argument &argument : launch.arguments.value_or(std::vector<Argument>())) {
-        Json parameter = argument.kind == Argument::Plain ? maker.plainArgument(argument.value) : CallMaker::parameterNamed("the structure");
+        Json parameter = argument.kind == Argument::Plain ? maker.plainArgument(argument.value)
+                                                          : CallMaker::parameterNamed("the structure");
         if (argument.kind == Argument::Workspace) {
             parameter["is_workspace"] = true;
-            call.tiling["user_workspace_bytes"] = maker.countOf(argument.value, "workspace", 0, std::int64_t{1} << 35);
+            call.tiling["user_workspace_bytes"] =
+                maker.countOf(argument.value, "workspace", 0, std::int64_t{1} << 35);
         } else if (argument.kind == Argument::Structure) {
-            const std::optional<Json> bytes = argument.call.isEmpty() ? maker.bytesOf(argument.members) : fill(argument, maker.bytesOf(argument.members));
+            const std::optional<Json> bytes = argument.call.isEmpty()
+                                                  ? maker.bytesOf(argument.members)
+                                                  : fill(argument, maker.bytesOf(argument.members));
             if (!bytes)
                 return std::nullopt;
             parameter.update({{"bytes", *bytes}, {"is_roomy", !argument.call.isEmpty()}});
@@ -134,8 +148,11 @@ std::optional<DirectCall> make(const SubCase &subCase, const TensorPaths &paths,
     // An output that no kernel can write must not count as one that ran.
     for (qsizetype index = 0; const TensorDescription &output : subCase.outputs) {
         const Json path = paths.outputs[index++];
-        if (output.type && std::none_of(call.parameters.begin(), call.parameters.end(), [&](const Json &parameter) { return !parameter.at("tensors").empty() && parameter.at("tensors").front().at("path") == path; }))
-            throw Rejection{Tr::tr("The output %1 is not among the launch's \"arguments\".", output.name), output.location};
+        if (output.type && std::none_of(call.parameters.begin(), call.parameters.end(), [&](const Json &parameter) {
+                return !parameter.at("tensors").empty() && parameter.at("tensors").front().at("path") == path;
+            }))
+            throw Rejection{Tr::tr("The output %1 is not among the launch's \"arguments\".", output.name),
+                            output.location};
     }
     for (const auto *tensors : {&subCase.inputs, &subCase.outputs}) {
         for (const TensorDescription &tensor : *tensors) {
@@ -149,7 +166,8 @@ std::optional<DirectCall> make(const SubCase &subCase, const TensorPaths &paths,
 
 } // namespace
 
-std::optional<DirectCall> makeDirectCall(const SubCase &subCase, const TensorPaths &paths, const StructureFiller &fill, Task &task)
+std::optional<DirectCall> makeDirectCall(const SubCase &subCase, const TensorPaths &paths,
+                                         const StructureFiller &fill, Task &task)
 {
     try {
         return make(subCase, paths, fill);

@@ -15,11 +15,12 @@ struct DirectCall
     QStringList typeDefinitions;
 };
 
-/// Runs an argument's "call" on the bytes of its fields, and gives the bytes that it leaves; or nothing, and an error
-/// among the task's findings.
+/// Runs an argument's "call" on the bytes of its fields, and gives the bytes that it leaves; or nothing, and an
+/// error among the task's findings.
 using StructureFiller = std::function<std::optional<Json>(const DirectLaunch::Argument &, const Json &bytes)>;
 
 /// Nothing, and an error among the task's findings, if the launch does not fit the sub-case.
-std::optional<DirectCall> makeDirectCall(const SubCase &subCase, const TensorPaths &paths, const StructureFiller &fill, Task &task);
+std::optional<DirectCall> makeDirectCall(const SubCase &subCase, const TensorPaths &paths,
+                                         const StructureFiller &fill, Task &task);
 
 } // namespace oplab

@@ -50,7 +50,8 @@ void locateFinding(Finding &finding, const Json &event, const QString &library, 
     if (!event.contains("step"))
         return;
 
-    KernelFacts &facts = finding.facts.emplace(KernelFacts{event.at("core"), event.at("step"), textIn(event, "buffer")});
+    KernelFacts &facts =
+        finding.facts.emplace(KernelFacts{event.at("core"), event.at("step"), textIn(event, "buffer")});
     if (!facts.buffer.isEmpty()) {
         facts.bytes = event.at("bytes");
         if (const QString name = bufferNameAt(locate(Json::array({event.at("buffer_site")}))); !name.isEmpty()) {
@@ -72,11 +73,14 @@ void foldRepeats(std::vector<Finding> &findings)
         const SourceLocation other = facts.other ? facts.other->location : SourceLocation();
         // Without its numbers, a message tells one check from another.
         static const QRegularExpression number(R"(-?\d+)");
-        return std::tuple(finding.kind, finding.severity, finding.location.file, finding.location.line, other.file, other.line, QString(finding.message).remove(number));
+        return std::tuple(finding.kind, finding.severity, finding.location.file, finding.location.line, other.file,
+                          other.line, QString(finding.message).remove(number));
     };
     std::vector<Finding> folded;
     for (Finding &finding : findings) {
-        const auto same = std::ranges::find_if(folded, [&](const Finding &kept) { return kept.facts && finding.facts && identity(kept) == identity(finding); });
+        const auto same = std::ranges::find_if(folded, [&](const Finding &kept) {
+            return kept.facts && finding.facts && identity(kept) == identity(finding);
+        });
         if (same != folded.end())
             same->facts->count += finding.facts->count;
         else
@@ -98,10 +102,14 @@ std::vector<Finding> checkUsedApi(const Json &used, const Soc &soc, const QStrin
         const QStringList types = textIn(api->second, family.c_str()).split(u' ', Qt::SkipEmptyParts);
         if (types.contains("any") || types.contains(type) || (type == "struct" && !types.isEmpty()))
             continue;
-        findings.push_back({kinds::unsupportedApi, Severity::Warning,
-                            types.isEmpty() ? Tr::tr("By the vendor's documentation, %1 has no %2. The simulator ran it all the same.", soc.name, name)
-                                            : Tr::tr("By the vendor's documentation, %1 has %2 for %3, and not for %4. The simulator ran it all the same.", soc.name, name, types.join(", "), type),
-                            innermostUserLocation(library, {use.at(2).get<std::uint64_t>()})});
+        findings.push_back(
+            {kinds::unsupportedApi, Severity::Warning,
+             types.isEmpty() ? Tr::tr(
+                 "By the vendor's documentation, %1 has no %2. The simulator ran it all the same.", soc.name, name)
+                             : Tr::tr("By the vendor's documentation, %1 has %2 for %3, and not for %4. The "
+                                      "simulator ran it all the same.",
+                                      soc.name, name, types.join(", "), type),
+             innermostUserLocation(library, {use.at(2).get<std::uint64_t>()})});
     }
     return findings;
 }

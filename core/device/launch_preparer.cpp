@@ -53,7 +53,8 @@ QString templateArgumentsFor(const KernelEntry &entry, const Json &numbers)
 {
     QStringList arguments;
     for (const Json &number : numbers) {
-        const std::optional<DataType> type = entry.typeParameters.contains(arguments.size()) ? dataTypeWithCode(number) : std::nullopt;
+        const std::optional<DataType> type =
+            entry.typeParameters.contains(arguments.size()) ? dataTypeWithCode(number) : std::nullopt;
         arguments << (type ? infoOf(*type).kernelType : toText(number.dump()));
     }
     return arguments.isEmpty() ? QString() : u'<' + arguments.join(", ") + u'>';
@@ -61,48 +62,67 @@ QString templateArgumentsFor(const KernelEntry &entry, const Json &numbers)
 
 } // namespace
 
-const std::optional<LaunchPreparer::Operator> &LaunchPreparer::operatorOf(SimHost &host, const CaseSettings &settings, Task &task)
+const std::optional<LaunchPreparer::Operator> &LaunchPreparer::operatorOf(SimHost &host,
+                                                                          const CaseSettings &settings, Task &task)
 {
-    const QString key = settings.op + (settings.launch ? u'\n' + settings.launch->entry + u'\n' + settings.launch->source : QString());
+    const QString key =
+        settings.op
+        + (settings.launch ? u'\n' + settings.launch->entry + u'\n' + settings.launch->source : QString());
     return m_operators.get(key, task, [&](Task &own) { return prepare(host, settings, own); });
 }
 
-std::optional<LaunchPreparer::Operator> LaunchPreparer::prepare(SimHost &host, const CaseSettings &settings, Task &task)
+std::optional<LaunchPreparer::Operator> LaunchPreparer::prepare(SimHost &host, const CaseSettings &settings,
+                                                                Task &task)
 {
     const QString &op = settings.op;
     try {
         if (const std::optional<DirectLaunch> &launch = settings.launch) {
             const Soc soc = m_settings.soc.value_or(defaultSoc({}));
-            return Operator{soc, findLaunchedEntry(m_project, launch->entry.section(u'<', 0, 0).trimmed(), op, launch->source), readCompileSettings(m_project, op, soc.family)};
+            return Operator{
+                soc, findLaunchedEntry(m_project, launch->entry.section(u'<', 0, 0).trimmed(), op, launch->source),
+                readCompileSettings(m_project, op, soc.family)};
         }
         if (!m_project.hasHostCode())
-            throw Error(Tr::tr("%1 has no op_host, so the case must say how to launch its kernel: give it \"oplab\": {\"launch\": {\"block_dim\": 1}}.", m_project.root()));
+            throw Error(Tr::tr("%1 has no op_host, so the case must say how to launch its kernel: give it "
+                               "\"oplab\": {\"launch\": {\"block_dim\": 1}}.",
+                               m_project.root()));
 
-        const std::optional<DescribedOperator> described = describeOperator(host, m_builder.buildHost(op, task), op, m_settings.soc, task);
+        const std::optional<DescribedOperator> described =
+            describeOperator(host, m_builder.buildHost(op, task), op, m_settings.soc, task);
         if (!described)
             return std::nullopt;
         const Soc &soc = described->soc;
         if (!described->suitsSoc())
-            task.warn(kinds::caseError, Tr::tr("%1 is running as on %2, and its AddConfig calls name only %3.", op, soc.name, described->declaredSocs.join(", ")));
-        return Operator{soc, findKernelEntry(m_project, described->definition.entryNames), readCompileSettings(m_project, op, soc.family), described};
+            task.warn(kinds::caseError, Tr::tr("%1 is running as on %2, and its AddConfig calls name only %3.", op,
+                                               soc.name, described->declaredSocs.join(", ")));
+        return Operator{soc, findKernelEntry(m_project, described->definition.entryNames),
+                        readCompileSettings(m_project, op, soc.family), described};
     } catch (const Error &error) {
         task.fail(kinds::buildError, error.message());
         return std::nullopt;
     }
 }
 
-std::optional<Launch> LaunchPreparer::launchOf(SimHost &host, const Operator &op, const SubCase &subCase, const TensorPaths &paths, Task &task)
+std::optional<Launch> LaunchPreparer::launchOf(SimHost &host, const Operator &op, const SubCase &subCase,
+                                               const TensorPaths &paths, Task &task)
 {
     const CompileSettings &project = op.compileSettings;
     Launch launch{.soc = op.soc.name, .zeroesOutputs = subCase.settings->zeroesOutputs};
     KernelBuild build{.entry = op.entry,
-                      .flags = op.soc.compilerDefinitions() + includeFlags(project.includeFolders) + project.kernelDefinitions + arithmeticFlags(m_settings.fpMode),
-                      .hasSeparateCores = op.soc.hasSeparateCores(), .isForDebugger = m_settings.debugs, .coverageFolder = m_coverageFolder};
-    if (!(op.described ? tile(host, op, subCase, paths, launch, build, task) : callDirectly(host, op, subCase, paths, launch, build, task)))
+                      .flags = op.soc.compilerDefinitions() + includeFlags(project.includeFolders)
+                               + project.kernelDefinitions + arithmeticFlags(m_settings.fpMode),
+                      .hasSeparateCores = op.soc.hasSeparateCores(),
+                      .isForDebugger = m_settings.debugs,
+                      .coverageFolder = m_coverageFolder};
+    if (!(op.described ? tile(host, op, subCase, paths, launch, build, task)
+                       : callDirectly(host, op, subCase, paths, launch, build, task)))
         return std::nullopt;
 
-    const QString key = (QStringList{op.entry.path, op.entry.name, build.templateArguments, build.declarations} + build.flags).join(u'\n');
-    const std::optional<BuiltKernel> &kernel = m_kernels.get(key, task, [&](Task &own) { return m_builder.buildKernel(build, own); });
+    const QString key =
+        (QStringList{op.entry.path, op.entry.name, build.templateArguments, build.declarations} + build.flags)
+            .join(u'\n');
+    const std::optional<BuiltKernel> &kernel =
+        m_kernels.get(key, task, [&](Task &own) { return m_builder.buildKernel(build, own); });
     if (!kernel)
         return std::nullopt;
     launch.library = kernel->library;
@@ -112,12 +132,20 @@ std::optional<Launch> LaunchPreparer::launchOf(SimHost &host, const Operator &op
     return launch;
 }
 
-bool LaunchPreparer::tile(SimHost &host, const Operator &op, const SubCase &subCase, const TensorPaths &paths, Launch &launch, KernelBuild &build, Task &task)
+bool LaunchPreparer::tile(SimHost &host, const Operator &op, const SubCase &subCase, const TensorPaths &paths,
+                          Launch &launch, KernelBuild &build, Task &task)
 {
     const DescribedOperator &described = op.described.value();
-    const std::optional<OperatorCall> call = fitToOperator(subCase, placeholdersFor(paths), described.definition, task);
-    const std::optional<Json> tiling = !call ? std::nullopt : host.call("tile", described.hostLibrary,
-        {{"op", subCase.settings->op}, {"soc", op.soc.toJson()}, {"inputs", withPaths(call->inputs, paths)}, {"outputs", withPaths(call->outputs, paths)}, {"attributes", call->attributes}}, task);
+    const std::optional<OperatorCall> call =
+        fitToOperator(subCase, placeholdersFor(paths), described.definition, task);
+    const std::optional<Json> tiling = !call ? std::nullopt
+                                             : host.call("tile", described.hostLibrary,
+                                                         {{"op", subCase.settings->op},
+                                                          {"soc", op.soc.toJson()},
+                                                          {"inputs", withPaths(call->inputs, paths)},
+                                                          {"outputs", withPaths(call->outputs, paths)},
+                                                          {"attributes", call->attributes}},
+                                                         task);
     if (!call || !tiling)
         return false;
     checkInference(tiling->at("inferred"), *call, subCase.settings->location, task);
@@ -131,12 +159,16 @@ bool LaunchPreparer::tile(SimHost &host, const Operator &op, const SubCase &subC
     return true;
 }
 
-bool LaunchPreparer::callDirectly(SimHost &host, const Operator &op, const SubCase &subCase, const TensorPaths &paths, Launch &launch, KernelBuild &build, Task &task)
+bool LaunchPreparer::callDirectly(SimHost &host, const Operator &op, const SubCase &subCase,
+                                  const TensorPaths &paths, Launch &launch, KernelBuild &build, Task &task)
 {
     const auto fill = [&](const DirectLaunch::Argument &argument, const Json &bytes) {
         const QString source = QDir::cleanPath(QDir(m_project.root()).filePath(argument.source));
-        const std::optional<QString> &library = m_fillers.get(source + u'\n' + argument.call, task, [&](Task &own) { return m_builder.buildFiller(source, argument.call, own); });
-        return library ? host.call("fill", *library, {{"soc", op.soc.toJson()}, {"bytes", bytes}}, task) : std::nullopt;
+        const std::optional<QString> &library = m_fillers.get(source + u'\n' + argument.call, task, [&](Task &own) {
+            return m_builder.buildFiller(source, argument.call, own);
+        });
+        return library ? host.call("fill", *library, {{"soc", op.soc.toJson()}, {"bytes", bytes}}, task)
+                       : std::nullopt;
     };
     const std::optional<DirectCall> call = makeDirectCall(subCase, placeholdersFor(paths), fill, task);
     if (!call)
@@ -148,11 +180,13 @@ bool LaunchPreparer::callDirectly(SimHost &host, const Operator &op, const SubCa
     // A kernel that is built for one type may well use such a name for something else.
     for (const QString &definition : call->typeDefinitions) {
         const QByteArray name = definition.mid(2).section(u'=', 0, 0).toUtf8();
-        if (op.entry.source.contains(name) && !op.entry.source.contains("define " + name) && !op.entry.source.contains("using " + name))
+        if (op.entry.source.contains(name) && !op.entry.source.contains("define " + name)
+            && !op.entry.source.contains("using " + name))
             build.flags << definition;
     }
     build.flags << direct.definitions;
-    build.templateArguments = direct.entry.contains(u'<') ? direct.entry.mid(direct.entry.indexOf(u'<')) : QString();
+    build.templateArguments =
+        direct.entry.contains(u'<') ? direct.entry.mid(direct.entry.indexOf(u'<')) : QString();
     return true;
 }
 

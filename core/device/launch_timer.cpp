@@ -6,6 +6,7 @@
 #include "support/files.h"
 #include "suspect_probes.h"
 #include "symbolizer.h"
+#include "timing/finding_times.h"
 #include "timing/metric_files.h"
 #include "timing/trace_writer.h"
 
@@ -62,7 +63,8 @@ Json setupOf(const Launch &launch, const SubCase &subCase, const TimingOptions &
 }
 
 std::optional<ModelledTime> modelTime(const Launch &launch, const SubCase &subCase, const TimingOptions &options,
-                                      const Json &recording, const QString &recordsPath, const QString &folder, bool isPartial, Task &task)
+                                      const Json &recording, const QString &recordsPath, const QString &folder,
+                                      bool isPartial, Task &task)
 {
     if (recording.at("is_outdated"))
         throw Error(Tr::tr("This kernel was built by an earlier release of Oplab. Run the case again."));
@@ -80,8 +82,12 @@ std::optional<ModelledTime> modelTime(const Launch &launch, const SubCase &subCa
     const std::uint32_t blocks = launch.tiling.at("block_dim");
     const std::uint32_t vectors = launch.tiling.value("vectors_per_block", 1);
     const std::uint32_t cubes = launch.tiling.value("cubes_per_block", 0);
-    Workload workload{{reinterpret_cast<const sim::WorkRecord *>(mapped), file.size() / sizeof(sim::WorkRecord)}, {}, blocks,
-                      static_cast<std::uint32_t>(cubes > 0 ? soc.cubeCores : soc.vectorCores), vectors, cubes};
+    Workload workload{{reinterpret_cast<const sim::WorkRecord *>(mapped), file.size() / sizeof(sim::WorkRecord)},
+                      {},
+                      blocks,
+                      static_cast<std::uint32_t>(cubes > 0 ? soc.cubeCores : soc.vectorCores),
+                      vectors,
+                      cubes};
     const Symbolizer symbolizer(launch.library);
     for (const Json &site : recording.at("sites"))
         workload.sites.push_back(
@@ -92,19 +98,22 @@ std::optional<ModelledTime> modelTime(const Launch &launch, const SubCase &subCa
     if (schedule.stuckRecord != Schedule::none && !isPartial) {
         const sim::WorkRecord &record = workload.records[schedule.stuckRecord];
         const WorkSite &site = workload.sites[record.site];
-        task.warn(kinds::deadlock, Tr::tr("In the timing model, core %1 never gets past this %2: the flag that it needs is set only by "
-                         "an instruction that waits behind it. A device would probably hang.", record.block, site.operation),
-                  site.stack.empty() ? SourceLocation() : site.stack.front());
+        task.warn(
+            kinds::deadlock,
+            Tr::tr("In the timing model, core %1 never gets past this %2: the flag that it needs is set only by "
+                   "an instruction that waits behind it. A device would probably hang.",
+                   record.block, site.operation),
+            site.stack.empty() ? SourceLocation() : site.stack.front());
         isPartial = true;
     }
     Json setup = setupOf(launch, subCase, options, soc);
     setup["is_partial"] = isPartial;
+    setup["findings"] = findingTimes(task.findings, workload, schedule, latencies);
 
-    const TimedLaunch timed{workload,
-                            latencies,
-                            schedule,
-                            subCase.settings->op,
-                            setup, static_cast<std::uint32_t>(cubes > 0 ? std::max(vectors, 1U) : soc.vectorCores / soc.cubeCores)};
+    const TimedLaunch timed{
+        workload, latencies,
+        schedule, subCase.settings->op,
+        setup,    static_cast<std::uint32_t>(cubes > 0 ? std::max(vectors, 1U) : soc.vectorCores / soc.cubeCores)};
     ModelledTime time{schedule.cycles, timed.taskMicroseconds(), tracePathIn(folder)};
     time.isPartial = isPartial;
     makeFolder(folderOf(time.tracePath));
@@ -122,7 +131,8 @@ std::optional<ModelledTime> modelTime(const Launch &launch, const SubCase &subCa
 
 } // namespace
 
-LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subCase, const TensorPaths &kernelPaths, const LaunchOptions &options, const QString &profileFolder, Task &task)
+LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subCase, const TensorPaths &kernelPaths,
+                        const LaunchOptions &options, const QString &profileFolder, Task &task)
 {
     const TimingOptions &timing = options.timing;
     const bool isSparing = timing.target == Target::ScheduleOnly;
@@ -130,12 +140,14 @@ LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subC
     request["checks"] = options.checks && !isSparing;
     if (!options.coverageFolder.isEmpty())
         request["coverage"] = options.coverageFolder;
-    const std::unique_ptr<QTemporaryDir> scratch(timing.isTimed() ? new QTemporaryDir(BuildCache::makeScratchFolder()) : nullptr);
+    const std::unique_ptr<QTemporaryDir> scratch(
+        timing.isTimed() ? new QTemporaryDir(BuildCache::makeScratchFolder()) : nullptr);
     if (scratch)
         request["timing"] = {{"path", scratch->filePath("records")}, {"record_limit", recordLimit}};
 
     const auto earlier = std::ssize(task.findings);
-    const std::optional<Json> whole = isSparing ? launchSparingly(host, launch.library, request, task) : host.call("launch", launch.library, request, task);
+    const std::optional<Json> whole = isSparing ? launchSparingly(host, launch.library, request, task)
+                                                : host.call("launch", launch.library, request, task);
     const Json answer = whole.value_or(host.partialResult());
     if (answer.is_null())
         return {};
@@ -143,15 +155,23 @@ LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subC
     // Such a read comes before whatever it led to.
     const std::vector<Finding> proven = probeSuspects(host, launch.library, request, answer, task);
     task.findings.insert(task.findings.begin() + earlier, proven.begin(), proven.end());
-    std::ranges::move(checkUsedApi(answer.at("used"), Soc::named(launch.soc).value(), launch.library), std::back_inserter(task.findings));
+    std::ranges::move(checkUsedApi(answer.at("used"), Soc::named(launch.soc).value(), launch.library),
+                      std::back_inserter(task.findings));
     foldRepeats(task.findings);
+    // What stopped a kernel cannot be accepted.
+    if (whole)
+        suppress(task.findings, subCase.settings->suppressions);
 
     LaunchOutcome outcome{whole.has_value(), answer.at("seconds")};
     if (scratch) {
-        outcome.time = modelTime(launch, subCase, timing, answer.at("timing"), scratch->filePath("records"), profileFolder, !whole, task);
+        outcome.time = modelTime(launch, subCase, timing, answer.at("timing"), scratch->filePath("records"),
+                                 profileFolder, !whole, task);
     } else if (std::ranges::count(task.findings, kinds::deadlock, &Finding::kind) > 0) {
-        Task quiet{.cancellation = task.cancellation, .timeoutSeconds = task.timeoutSeconds};
-        outcome.time = runLaunch(host, launch, subCase, kernelPaths, {{Target::Performance, timing.l2}}, profileFolder, quiet).time;
+        Task quiet{
+            .cancellation = task.cancellation, .timeoutSeconds = task.timeoutSeconds, .findings = task.findings};
+        outcome.time =
+            runLaunch(host, launch, subCase, kernelPaths, {{Target::Performance, timing.l2}}, profileFolder, quiet)
+                .time;
     }
     return outcome;
 }

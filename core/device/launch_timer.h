@@ -27,7 +27,8 @@ struct LaunchOptions
 
 /// Runs a launch. If `options` ask for it, or the kernel deadlocks, this also schedules it, as far as it got, and
 /// writes the trace and the metrics to `profileFolder`.
-LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subCase, const TensorPaths &kernelPaths, const LaunchOptions &options, const QString &profileFolder, Task &task);
+LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subCase, const TensorPaths &kernelPaths,
+                        const LaunchOptions &options, const QString &profileFolder, Task &task);
 
 /// Where a profile folder has its trace.
 QString tracePathIn(const QString &profileFolder);

@@ -46,7 +46,9 @@ QStringList kernelLinkFlags(bool countsLines)
     for (const QString size : {"1", "2", "4", "8", "16", "_range"})
         hooked << "__tsan_read" + size << "__tsan_write" + size;
     // The host program already has the C and C++ libraries, and leaving them out makes the link much quicker.
-    return QStringList(countsLines ? 1 : 0, "-lgcov") << "-nodefaultlibs" << "-lgcc" << "-Wl,--wrap=" + hooked.join(",--wrap=");
+    return QStringList(countsLines ? 1 : 0, "-lgcov") << "-nodefaultlibs"
+                                                      << "-lgcc"
+                                                      << "-Wl,--wrap=" + hooked.join(",--wrap=");
 }
 
 QByteArray quotedPath(const QString &path)
@@ -64,7 +66,9 @@ QByteArray translationUnit(const KernelBuild &build)
     // The compiler only skips a byte order mark at the very start.
     if (const QByteArray mark = "\xEF\xBB\xBF"; source.startsWith(mark))
         source.remove(0, mark.size());
-    return "#line 1 " + quotedPath(entry.path) + '\n' + source + generatedLine + "#include <oplab/ascendc/entry.h>\nOPLAB_EXPORT_ENTRY(" + (entry.compiledName() + build.templateArguments).toUtf8() + ")\n";
+    return "#line 1 " + quotedPath(entry.path) + '\n' + source + generatedLine
+           + "#include <oplab/ascendc/entry.h>\nOPLAB_EXPORT_ENTRY("
+           + (entry.compiledName() + build.templateArguments).toUtf8() + ")\n";
 }
 
 QStringList optimisationFlags(const KernelBuild &build)
@@ -75,7 +79,10 @@ QStringList optimisationFlags(const KernelBuild &build)
         flags << "-g";
     // A fixed seed gives two compilations of one source the same notes.
     if (!build.coverageFolder.isEmpty())
-        flags << "--coverage" << "-DOPLAB_COVERAGE" << "-fno-exceptions" << "-frandom-seed=oplab";
+        flags << "--coverage"
+              << "-DOPLAB_COVERAGE"
+              << "-fno-exceptions"
+              << "-frandom-seed=oplab";
     return flags;
 }
 
@@ -111,16 +118,20 @@ QStringList includeFlags(QStringList folders)
 QStringList OperatorBuilder::projectHostFlags(const QString &op) const
 {
     const CompileSettings settings = readCompileSettings(m_project, op, {});
-    return hostFlags(m_project.hostFolder()) << includeFlags(settings.includeFolders) << settings.hostDefinitions << "-idirafter" << m_project.kernelFolder();
+    return hostFlags(m_project.hostFolder()) << includeFlags(settings.includeFolders) << settings.hostDefinitions
+                                             << "-idirafter" << m_project.kernelFolder();
 }
 
 std::optional<QString> OperatorBuilder::buildFiller(const QString &source, const QString &call, Task &task)
 {
-    const QByteArray unit = "#include " + quotedPath(source) + generatedLine +
-                            "#include <oplab/host_api.h>\n"
-                            "extern \"C\" __attribute__((visibility(\"default\"))) void oplabFill(unsigned char *data, const char *soc)\n{\n" + call.toUtf8() + ";\n}\n";
+    const QByteArray unit = "#include " + quotedPath(source) + generatedLine
+                            + "#include <oplab/host_api.h>\n"
+                              "extern \"C\" __attribute__((visibility(\"default\"))) void oplabFill(unsigned char "
+                              "*data, const char *soc)\n{\n"
+                            + call.toUtf8() + ";\n}\n";
     QStringList inputs;
-    std::optional<QString> library = compileHost(m_cache, {m_cache.store(".cpp", unit)}, projectHostFlags({}), m_project.hostFolder(), inputs, task);
+    std::optional<QString> library = compileHost(m_cache, {m_cache.store(".cpp", unit)}, projectHostFlags({}),
+                                                 m_project.hostFolder(), inputs, task);
     recordProducts(inputs, library);
     return library;
 }
@@ -159,30 +170,41 @@ std::optional<BuiltKernel> OperatorBuilder::buildKernel(const KernelBuild &build
 {
     const KernelEntry &entry = build.entry;
     const QString prelude = m_cache.store(".h", ("#include <kernel_operator.h>\n" + build.declarations).toUtf8());
-    const QStringList flags = QStringList{"-std=gnu++17", "-I" + dataPath("sdk/ascendc"), "-I" + dataPath("sdk/libc"), "-I" + m_project.kernelFolder(), "-include", prelude} + build.flags;
+    const QStringList flags = QStringList{"-std=gnu++17",
+                                          "-I" + dataPath("sdk/ascendc"),
+                                          "-I" + dataPath("sdk/libc"),
+                                          "-I" + m_project.kernelFolder(),
+                                          "-include",
+                                          prelude}
+                              + build.flags;
     recordCommand(entry.path, flags);
 
     const QString unit = m_cache.store(".cpp", translationUnit(build));
-    const QStringList allFlags = commonFlags + flags + callSiteFlags + pointerHookFlags + trapFlags + optimisationFlags(build) + QStringList{"-iquote", folderOf(entry.path)};
+    const QStringList allFlags = commonFlags + flags + callSiteFlags + pointerHookFlags + trapFlags
+                                 + optimisationFlags(build) + QStringList{"-iquote", folderOf(entry.path)};
     // A folder that is the whole project also holds the runs, which change all the time.
     const QStringList searchFolders(m_project.kernelFolder() != m_project.root() ? 1 : 0, m_project.kernelFolder());
     TaskType taskType(entry.qualifiers);
     QStringList objects;
     QStringList inputs = {entry.path};
     const auto compile = [&](bool isForCube) {
-        const QStringList core(build.hasSeparateCores ? 1 : 0, isForCube ? "-D__DAV_C220_CUBE__" : "-D__DAV_C220_VEC__");
+        const QStringList core(build.hasSeparateCores ? 1 : 0,
+                               isForCube ? "-D__DAV_C220_CUBE__" : "-D__DAV_C220_VEC__");
         const auto object = m_cache.compile(unit, allFlags + core, searchFolders, task);
         if (!object)
             return false;
         objects << object->path;
         inputs << object->inputs;
         taskType.readMarks(object->path, isForCube);
-        if (const QString notes = build.coverageFolder + u'/' + object->stem + ".gcno"; !build.coverageFolder.isEmpty() && !QFile::exists(notes))
+        if (const QString notes = build.coverageFolder + u'/' + object->stem + ".gcno";
+            !build.coverageFolder.isEmpty() && !QFile::exists(notes))
             copyFile(object->path + ".gcno", notes);
         return true;
     };
-    const bool isCompiled = compile(false) && (!build.hasSeparateCores || !taskType.mayNeedCube(inputs) || compile(true));
-    const std::optional<QString> library = isCompiled ? m_cache.link(objects, kernelLinkFlags(!build.coverageFolder.isEmpty()), task) : std::nullopt;
+    const bool isCompiled =
+        compile(false) && (!build.hasSeparateCores || !taskType.mayNeedCube(inputs) || compile(true));
+    const std::optional<QString> library =
+        isCompiled ? m_cache.link(objects, kernelLinkFlags(!build.coverageFolder.isEmpty()), task) : std::nullopt;
     recordProducts(inputs, library);
     return library ? std::optional(BuiltKernel{*library, taskType}) : std::nullopt;
 }

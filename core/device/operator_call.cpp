@@ -83,23 +83,23 @@ OperatorCall fit(const SubCase &subCase, const TensorPaths &paths, const Operato
 
 Json tensorJson(const TensorDescription &tensor, std::size_t index, const TensorPaths &paths, bool isOutput)
 {
-        const auto position = static_cast<qsizetype>(index);
-        const bool hasOrigin =
-            !tensor.originalFormat.isEmpty()
-            && std::ranges::all_of(tensor.originalShape, [](std::int64_t size) { return size >= 0; });
-        return {{"label", tensorLabel(isOutput ? "output" : "input", tensor, index)},
-                           {"path", (isOutput ? paths.outputs : paths.inputs)[position]},
-                           {"unwritten_path", isOutput ? paths.unwritten[position] : QString()},
-                           {"is_output", isOutput},
-                           {"is_const", tensor.isConst},
-                           {"type", infoOf(tensor.type.value()).code},
-                           {"element_bytes", byteSize(tensor.type.value())},
-                           {"elements", elementCount(tensor.shape)},
-                           {"shape", tensor.shape},
-                           {"format", formatCode(tensor.format)},
-                           {"origin_shape", hasOrigin ? tensor.originalShape : tensor.shape},
-                           {"origin_format", formatCode(hasOrigin ? tensor.originalFormat : tensor.format)}};
-    }
+    const auto position = static_cast<qsizetype>(index);
+    const bool hasOrigin =
+        !tensor.originalFormat.isEmpty()
+        && std::ranges::all_of(tensor.originalShape, [](std::int64_t size) { return size >= 0; });
+    return {{"label", tensorLabel(isOutput ? "output" : "input", tensor, index)},
+            {"path", (isOutput ? paths.outputs : paths.inputs)[position]},
+            {"unwritten_path", isOutput ? paths.unwritten[position] : QString()},
+            {"is_output", isOutput},
+            {"is_const", tensor.isConst},
+            {"type", infoOf(tensor.type.value()).code},
+            {"element_bytes", byteSize(tensor.type.value())},
+            {"elements", elementCount(tensor.shape)},
+            {"shape", tensor.shape},
+            {"format", formatCode(tensor.format)},
+            {"origin_shape", hasOrigin ? tensor.originalShape : tensor.shape},
+            {"origin_format", formatCode(hasOrigin ? tensor.originalFormat : tensor.format)}};
+}
 
 void shareMemory(Json &input, Json &output, const CaseSettings &settings)
 {

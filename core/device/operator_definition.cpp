@@ -73,8 +73,9 @@ QString OperatorDefinition::tilingDeclarations(std::uint64_t tilingKey) const
         code += fmt::format("struct alignas(8) {}\n{{\n", structure.at("name").get<std::string>());
         for (const Json &field : structure.at("fields")) {
             const std::size_t length = field.at("length");
-            code += fmt::format("    {}{} {}{};\n", librarys.contains(field.at("type")) ? "alignas(8) " : "", field.at("type").get<std::string>(),
-                                field.at("name").get<std::string>(), length > 0 ? fmt::format("[{}]", length) : "");
+            code += fmt::format("    {}{} {}{};\n", librarys.contains(field.at("type")) ? "alignas(8) " : "",
+                                field.at("type").get<std::string>(), field.at("name").get<std::string>(),
+                                length > 0 ? fmt::format("[{}]", length) : "");
         }
         code += "};\n";
     }

@@ -126,15 +126,16 @@ KernelTrace Replayer::trace(const Launch &launch, const SubCase &subCase, const 
 }
 
 ModelledTime Replayer::profile(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
-                               const TimingOptions &options, const QString &profileFolder,
-                               const Cancellation &cancellation)
+                               const TimingOptions &options, const std::vector<Finding> &findings,
+                               const QString &profileFolder, const Cancellation &cancellation)
 {
     const QTemporaryDir scratch = BuildCache::makeScratchFolder();
     const TensorPaths paths = withOutputsIn(scratch, subCase, inputPaths);
     const auto casts =
         launch.isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, cancellation) : nullptr;
-    Task task{.cancellation = cancellation, .timeoutSeconds = m_timeoutSeconds};
-    const LaunchOutcome outcome = runLaunch(m_host, launch, subCase, casts ? casts->kernelPaths() : paths, {options}, profileFolder, task);
+    Task task{.cancellation = cancellation, .timeoutSeconds = m_timeoutSeconds, .findings = findings};
+    const LaunchOutcome outcome =
+        runLaunch(m_host, launch, subCase, casts ? casts->kernelPaths() : paths, {options}, profileFolder, task);
     if (!outcome.time)
         throwFailure(task);
     return *outcome.time;

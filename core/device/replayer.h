@@ -27,10 +27,11 @@ public:
     KernelTrace trace(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
                       std::size_t output, std::optional<std::uint64_t> index, const Cancellation &cancellation);
 
-    /// Writes a profile of the launch to `profileFolder`, and no other file of the run.
+    /// Writes a profile of the launch to `profileFolder`, as far as the kernel gets, and no other file of the run.
+    /// The trace marks the run's `findings`.
     ModelledTime profile(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
-                         const TimingOptions &options, const QString &profileFolder,
-                         const Cancellation &cancellation);
+                         const TimingOptions &options, const std::vector<Finding> &findings,
+                         const QString &profileFolder, const Cancellation &cancellation);
 
 private:
     Json call(const QString &library, const Json &request, const Cancellation &cancellation);

@@ -4,7 +4,6 @@
 #include "support/files.h"
 #include "support/tr.h"
 
-
 #include <csignal>
 #include <cstring>
 

@@ -19,7 +19,7 @@ public:
     /// Runs one job on a library. Gives its result, or nothing and an error among the task's findings.
     std::optional<Json> call(const char *job, const QString &library, Json request, Task &task);
 
-/// What the last job had found out when an error stopped it; else null.
+    /// What the last job had found out when an error stopped it; else null.
     const Json &partialResult() const { return m_partialResult; }
 
 private:

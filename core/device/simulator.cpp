@@ -48,7 +48,8 @@ class Simulator : public Device
 public:
     Simulator(const Project &project, SimulatorSettings settings)
         : m_settings(std::move(settings)),
-          m_coverageFolder(m_settings.measuresCoverage ? new QTemporaryDir(BuildCache::makeScratchFolder()) : nullptr),
+          m_coverageFolder(m_settings.measuresCoverage ? new QTemporaryDir(BuildCache::makeScratchFolder())
+                                                       : nullptr),
           m_preparer(project, m_settings, coveragePath())
     {}
 
@@ -58,16 +59,23 @@ public:
 
     std::optional<Coverage> coverage() const override
     {
-        return m_coverageFolder ? std::optional(readCoverage(coveragePath(), m_preparer.builder().compiler(), Cancellation())) : std::nullopt;
+        return m_coverageFolder
+                   ? std::optional(readCoverage(coveragePath(), m_preparer.builder().compiler(), Cancellation()))
+                   : std::nullopt;
     }
 
 private:
     class HostSession : public Session
     {
     public:
-        explicit HostSession(Simulator &simulator) : m_simulator(simulator), m_host(simulator.m_settings.environment) {}
+        explicit HostSession(Simulator &simulator)
+            : m_simulator(simulator), m_host(simulator.m_settings.environment)
+        {}
 
-        Execution run(const SubCase &subCase, const TensorPaths &paths, Task &task) override { return m_simulator.run(m_host, subCase, paths, task); }
+        Execution run(const SubCase &subCase, const TensorPaths &paths, Task &task) override
+        {
+            return m_simulator.run(m_host, subCase, paths, task);
+        }
 
     private:
         Simulator &m_simulator;
@@ -85,9 +93,13 @@ private:
             return {};
         Execution execution{false, op->soc.name};
 
-        const bool isNarrowed = op->described && narrows(m_settings.precisionMode ? m_settings.precisionMode : settings.arithmetic.precisionMode, subCase, paths, op->described->definition, task.cancellation);
+        const bool isNarrowed =
+            op->described
+            && narrows(m_settings.precisionMode ? m_settings.precisionMode : settings.arithmetic.precisionMode,
+                       subCase, paths, op->described->definition, task.cancellation);
         const SubCase launched = isNarrowed ? narrowed(subCase) : subCase;
-        if (std::ranges::all_of(subCase.outputs, [](const TensorDescription &output) { return output.bytes() == 0; })) {
+        if (std::ranges::all_of(subCase.outputs,
+                                [](const TensorDescription &output) { return output.bytes() == 0; })) {
             execution.completed = !op->described || fitToOperator(launched, paths, op->described->definition, task);
             if (execution.completed)
                 writeEmptyOutputs(paths, task);
@@ -95,8 +107,10 @@ private:
         }
 
         if (isNarrowed)
-            task.log(Tr::tr("The precision mode runs the kernel in float16, and casts its float32 tensors around it."));
-        const auto casts = isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, task.cancellation) : nullptr;
+            task.log(
+                Tr::tr("The precision mode runs the kernel in float16, and casts its float32 tensors around it."));
+        const auto casts =
+            isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, task.cancellation) : nullptr;
         const TensorPaths &kernelPaths = casts ? casts->kernelPaths() : paths;
         execution.launch = m_preparer.launchOf(host, *op, launched, kernelPaths, task);
         if (!execution.launch)
@@ -107,7 +121,9 @@ private:
             execution.debugCommand = prepareDebugging(*execution.launch, op->entry, kernelPaths, paths.debugFolder);
 
         task.enter(Stage::Kernel);
-        const LaunchOutcome outcome = runLaunch(host, *execution.launch, subCase, kernelPaths, {m_settings.timing, m_settings.checks, coveragePath()}, paths.profileFolder, task);
+        const LaunchOutcome outcome =
+            runLaunch(host, *execution.launch, subCase, kernelPaths,
+                      {m_settings.timing, m_settings.checks, coveragePath()}, paths.profileFolder, task);
         if (m_settings.timing.target == Target::ScheduleOnly) {
             // They hold what no arithmetic made.
             for (const QString &path : paths.outputs)

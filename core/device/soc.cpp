@@ -45,7 +45,8 @@ Json Soc::toJson() const
     const auto bytes = [&](const char *key) { return facts.at(key).get<std::uint64_t>() * kib; };
     return {{"name", name},
             {"version_code", facts.at("version_code")},
-            {"architecture", facts.at("cce_aicore")}, {"cube_cores", cubeCores},
+            {"architecture", facts.at("cce_aicore")},
+            {"cube_cores", cubeCores},
             {"vector_cores", vectorCores},
             {"ub_bytes", bytes("ub_kib")},
             {"l1_bytes", bytes("l1_kib")},
@@ -53,7 +54,7 @@ Json Soc::toJson() const
             {"l0b_bytes", 64 * kib},
             {"l0c_bytes", bytes("l0c_kib")},
             {"system_workspace_bytes", bytes("system_workspace_mib") * kib},
-            
+
             {"compare_takes_mask", facts.at("compare_takes_mask")},
             {"skips_invalid_casts", facts.at("skips_invalid_casts")}};
 }

@@ -28,7 +28,8 @@ Effect effectOf(SimHost &host, const QString &library, Json &request, const Json
 
 } // namespace
 
-std::vector<Finding> probeSuspects(SimHost &host, const QString &library, Json request, const Json &answer, const Task &task)
+std::vector<Finding> probeSuspects(SimHost &host, const QString &library, Json request, const Json &answer,
+                                   const Task &task)
 {
     const Json &suspects = answer.at("suspects");
     if (suspects.empty())
@@ -36,7 +37,8 @@ std::vector<Finding> probeSuspects(SimHost &host, const QString &library, Json r
     request.erase("timing");
     request.erase("coverage");
     // A value that makes a loop endless must not cost the whole timeout.
-    const Task brief{.cancellation = task.cancellation, .timeoutSeconds = std::min(task.timeoutSeconds, 10 * answer.at("seconds").get<double>() + 2)};
+    const Task brief{.cancellation = task.cancellation,
+                     .timeoutSeconds = std::min(task.timeoutSeconds, 10 * answer.at("seconds").get<double>() + 2)};
     const Effect ofAll = effectOf(host, library, request, {}, brief);
 
     constexpr std::size_t mostFindings = 3;
@@ -45,12 +47,19 @@ std::vector<Finding> probeSuspects(SimHost &host, const QString &library, Json r
     const auto add = [&](const Json &suspect, Effect effect) {
         Finding finding = Finding::fromEvent(suspect);
         locateFinding(finding, suspect, library, base);
-        finding.message += u' ' + (effect == Effect::Outputs ? Tr::tr("Scalar code takes that value, and other values there change the kernel's result.")
-                                                             : Tr::tr("Scalar code branches on that value."));
+        finding.message +=
+            u' '
+            + (effect == Effect::Outputs
+                   ? Tr::tr("Scalar code takes that value, and other values there change the kernel's result.")
+                   : Tr::tr("Scalar code branches on that value."));
         findings.push_back(finding);
     };
-    for (std::size_t index = 0; ofAll != Effect::None && suspects.size() > 1 && index < suspects.size() && findings.size() < mostFindings; ++index) {
-        if (const Effect effect = effectOf(host, library, request, suspects[index].at("stack").front().get<std::uint64_t>() - base, brief); effect != Effect::None)
+    for (std::size_t index = 0;
+         ofAll != Effect::None && suspects.size() > 1 && index < suspects.size() && findings.size() < mostFindings;
+         ++index) {
+        if (const Effect effect = effectOf(host, library, request,
+                                           suspects[index].at("stack").front().get<std::uint64_t>() - base, brief);
+            effect != Effect::None)
             add(suspects[index], effect);
     }
     // It may take several together.

@@ -30,9 +30,13 @@ void TaskType::readMarks(const QString &objectPath, bool isForCube)
 bool TaskType::mayNeedCube(const QStringList &sources) const
 {
     // Code under one of these leaves no mark in the vector build.
-    static const QRegularExpression test(R"(\b(ASCEND_IS_\w*AI[CV]|g_coreType|__DAV_C220_(CUBE|VEC)__|REGIST_MATMUL_OBJ)\b)");
-    return m_usesCube || std::ranges::any_of(m_declared, [](const auto &entry) { return entry.second.contains("AIC_"); }) ||
-           std::ranges::any_of(sources, [](const QString &path) { return isUsersFile(path) && QString::fromLatin1(readBytes(path)).contains(test); });
+    static const QRegularExpression test(
+        R"(\b(ASCEND_IS_\w*AI[CV]|g_coreType|__DAV_C220_(CUBE|VEC)__|REGIST_MATMUL_OBJ)\b)");
+    return m_usesCube
+           || std::ranges::any_of(m_declared, [](const auto &entry) { return entry.second.contains("AIC_"); })
+           || std::ranges::any_of(sources, [](const QString &path) {
+                  return isUsersFile(path) && QString::fromLatin1(readBytes(path)).contains(test);
+              });
 }
 
 void TaskType::addTo(Json &tiling) const
@@ -42,7 +46,8 @@ void TaskType::addTo(Json &tiling) const
     if (const auto usual = m_declared.find("default"); usual != m_declared.end())
         type = usual->second;
     for (const auto &[key, declared] : m_declared) {
-        if (bool isNumber = false; QString(key).remove(suffix).toULongLong(&isNumber, 0) == tiling.at("key") && isNumber)
+        if (bool isNumber = false;
+            QString(key).remove(suffix).toULongLong(&isNumber, 0) == tiling.at("key") && isNumber)
             type = declared;
     }
     const bool hasCube = type.contains("AIC_");

@@ -35,7 +35,8 @@ std::vector<Cause> diagnose(const MarkedTensor &tensor, const KernelTrace *trace
     if (tensor.errorCount() == 0)
         return {};
     Evidence evidence(tensor, trace);
-    for (const auto examine : {examineGaps, examinePositions, examineMovement, examineValues, examineHistory})
+    for (const auto examine :
+         {examineGaps, examinePositions, examineMovement, examineValues, examineSums, examineHistory})
         examine(evidence);
     evidence.conclude(causes::unknown, 0,
                       Tr::tr("%1 of the %2 elements are wrong, from %3 to %4, in no pattern that Oplab knows.",

@@ -68,6 +68,7 @@ void examineGaps(Evidence &evidence);
 void examinePositions(Evidence &evidence);
 void examineMovement(Evidence &evidence);
 void examineValues(Evidence &evidence);
+void examineSums(Evidence &evidence);
 void examineHistory(Evidence &evidence);
 
 } // namespace oplab

@@ -14,7 +14,8 @@ QString valueText(const HistoryStep &step)
 
 bool isMove(const HistoryStep &step)
 {
-    return step.kind == Kind::Instruction && step.site.operation.startsWith("DataCopy");
+    return step.kind == Kind::Instruction
+           && (step.site.operation.startsWith("DataCopy") || step.site.operation == "Copy");
 }
 
 /// Explains an output by the instructions behind one of its wrong elements.
@@ -28,6 +29,7 @@ public:
     void examine()
     {
         examineTypes();
+        examineTiles();
         // From the loads on, so that of two causes with one weight the origin comes first.
         for (auto step = m_trace.steps.rbegin(); step != m_trace.steps.rend(); ++step) {
             const std::vector<const HistoryStep *> operands = m_trace.operandsOf(*step);
@@ -74,11 +76,63 @@ private:
                             reader.site.operation, origin.index, origin.memory));
     }
 
+    /// Of several inputs that are as large as the output, some are taken from the element's place and one from
+    /// another tile's.
+    void examineTiles() const
+    {
+        const auto tile = static_cast<std::int64_t>(m_evidence.layout.tileLength());
+        const HistoryStep *stale = nullptr;
+        QStringList inPlace;
+        for (const HistoryStep &step : m_trace.steps) {
+            const auto input = m_trace.inputs.find(step.memory);
+            if (step.kind != Kind::Input || input == m_trace.inputs.end() || input->second.size != m_evidence.size
+                || tile < 2)
+                continue;
+            if (step.index == m_element)
+                inPlace << step.memory;
+            else if ((step.index - m_element) % tile == 0)
+                stale = &step;
+        }
+        if (stale != nullptr && !inPlace.isEmpty() && !inPlace.contains(stale->memory))
+            conclude(causes::staleBuffer, 0.82, stale[-1],
+                     Tr::tr("the buffer of %1 holds element %2, from another tile, while %3 is in its place",
+                            stale->memory, stale->index, inPlace.front()));
+    }
+
     /// Copies and bitwise instructions may take a tensor for any type. Arithmetic may not.
     void examineTypes() const
     {
-        static const QStringList blind = {"And",    "Or",        "Not",      "ShiftLeft", "ShiftRight",
-                                          "Select", "Duplicate", "SetValue", "*pointer"};
+        static const QStringList blind = {"And",
+                                          "Or",
+                                          "Not",
+                                          "ShiftLeft",
+                                          "ShiftRight",
+                                          "Select",
+                                          "Duplicate",
+                                          "SetValue",
+                                          "*pointer",
+                                          "Xor",
+                                          "Gather",
+                                          "Gatherb",
+                                          "Scatter",
+                                          "GatherMask",
+                                          "Brcb",
+                                          "Transpose",
+                                          "TransDataTo5HD",
+                                          "Sort32",
+                                          "Sort",
+                                          "MrgSort",
+                                          "Extract",
+                                          "Broadcast",
+                                          "UnPad",
+                                          "Fill",
+                                          "LoadData",
+                                          "LoadDataWithTranspose",
+                                          "Matmul",
+                                          "WholeReduceMax",
+                                          "WholeReduceMin",
+                                          "ReduceMax",
+                                          "ReduceMin"};
         const auto computes = [](const HistoryStep &step) {
             return step.kind == Kind::Instruction && step.type && !isMove(step)
                    && !blind.contains(step.site.operation);
@@ -95,7 +149,7 @@ private:
         for (const HistoryStep &step : m_trace.steps) {
             for (const HistoryStep *source :
                  computes(step) ? m_trace.operandsOf(step) : std::vector<const HistoryStep *>()) {
-                while (isMove(*source) && !source->isRepeat)
+                while (isMove(*source) && !m_trace.operandsOf(*source).empty())
                     ++source;
                 if (const auto declared = m_trace.inputs.find(source->memory);
                     source->kind == Kind::Input && source->type && declared != m_trace.inputs.end()

@@ -174,12 +174,12 @@ void examinePermutation(Evidence &evidence)
                    evidence.tensor.errorCount()));
 }
 
-/// These fit none of the kinds, but say where to look.
+/// Only a shift by whole tiles fits one of the kinds, but the others say where to look.
 void examineShifts(Evidence &evidence)
 {
     constexpr double weight = 0.82;
     const std::uint64_t tile = evidence.layout.tileLength();
-    const auto isEarlierTile = [&](std::uint64_t tiles) {
+    const auto isEarlierTile = [&](std::int64_t tiles) {
         return evidence.valuesComeFrom([&](std::uint64_t index) -> Place { return index - tiles * tile; });
     };
     const auto firstOfSlice = [&](std::uint64_t index) -> Place {
@@ -189,9 +189,14 @@ void examineShifts(Evidence &evidence)
                    : std::nullopt;
     };
     if (tile > 0 && (isEarlierTile(1) || isEarlierTile(2) || evidence.valuesComeFrom(firstOfSlice)))
-        return evidence.conclude(causes::unknown, weight,
+        return evidence.conclude(causes::staleBuffer, weight,
                                  Tr::tr("The wrong elements hold the values that belong to an earlier tile of %1. "
                                         "Check that each tile is loaded, and from its own offset.",
+                                        tile));
+    if (tile > 0 && (isEarlierTile(-1) || isEarlierTile(-2)))
+        return evidence.conclude(causes::staleBuffer, weight,
+                                 Tr::tr("The wrong elements hold the values that belong to a later tile of %1. "
+                                        "Check that no load overwrites a buffer that is still in use.",
                                         tile));
     for (std::uint64_t shift = 1; shift <= 256; ++shift) {
         if (evidence.valuesComeFrom([=](std::uint64_t index) -> Place { return index + shift; }))

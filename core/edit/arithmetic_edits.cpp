@@ -67,6 +67,14 @@ void putHash(JsonEditor &editor, const Path &casePath, const StoredHash &hash)
     });
 }
 
+void addSuppression(JsonEditor &editor, const Path &casePath, const Suppression &suppression)
+{
+    putEntry(editor, casePath, "suppress", suppression.toJson(), [&](const Json &entry) {
+        return textIn(entry, "kind") == suppression.kind && textIn(entry, "file") == suppression.file
+               && memberOf(entry, "line") == suppression.line;
+    });
+}
+
 Tolerance looseTolerance(const Json &entry)
 {
     const auto indexIn = [&](const QStringList &names, const char *key) {

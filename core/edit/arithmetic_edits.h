@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cases/arithmetic.h"
+#include "cases/suppression.h"
 #include "json_editor.h"
 
 #include <functional>
@@ -10,7 +11,8 @@ namespace oplab {
 /// Changes one case of a case file, to which the path leads.
 using CaseEdit = std::function<void(JsonEditor &, const JsonEditor::Path &)>;
 
-// Edits of what a case says about arithmetic. `casePath` leads to the case's object. Each throws Error.
+// Edits of what a case says about arithmetic and findings. `casePath` leads to the case's object. Each throws
+// Error.
 
 /// Sets a member of the "oplab" key, or with null removes it. The key comes and goes as needed.
 void setAddition(JsonEditor &editor, const JsonEditor::Path &casePath, const char *key, const Json &value);
@@ -23,6 +25,8 @@ void putThreshold(JsonEditor &editor, const JsonEditor::Path &casePath, const Ru
 
 /// Takes the place of the one for the same sub-case, output and seed.
 void putHash(JsonEditor &editor, const JsonEditor::Path &casePath, const StoredHash &hash);
+
+void addSuppression(JsonEditor &editor, const JsonEditor::Path &casePath, const Suppression &suppression);
 
 /// As much as can be made out of an entry that may have mistakes.
 Tolerance looseTolerance(const Json &entry);

@@ -33,8 +33,8 @@ QString ensureProfile(const RunResult &run, const CaseResult &result, const Canc
     options.metrics = MetricGroup::All;
     Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
         .profile(*recipe.launch, recipe.subCase,
-                 restoreInputs(recipe, result.inputPaths, scratch.path(), cancellation), options, folder,
-                 cancellation);
+                 restoreInputs(recipe, result.inputPaths, scratch.path(), cancellation), options, result.findings,
+                 folder, cancellation);
     return folder;
 }
 

@@ -20,7 +20,9 @@ QStringList definitionsAmong(const QStringList &arguments, bool takesBareNames)
     QStringList definitions;
     for (const QString &argument : arguments) {
         const QRegularExpressionMatch parts = definition.match(argument);
-        if (parts.hasMatch() && (argument.startsWith("-D") || argument.contains(u'=') || (takesBareNames && !keywords.contains(argument))))
+        if (parts.hasMatch()
+            && (argument.startsWith("-D") || argument.contains(u'=')
+                || (takesBareNames && !keywords.contains(argument))))
             definitions << "-D" + parts.captured(1);
     }
     return definitions;
@@ -29,7 +31,8 @@ QStringList definitionsAmong(const QStringList &arguments, bool takesBareNames)
 class CMakeReader
 {
 public:
-    CMakeReader(QString op, QString socFamily, const QString &top) : m_op(std::move(op)), m_socFamily(std::move(socFamily)), m_top(top)
+    CMakeReader(QString op, QString socFamily, const QString &top)
+        : m_op(std::move(op)), m_socFamily(std::move(socFamily)), m_top(top)
     {
         m_variables["CMAKE_SOURCE_DIR"] = m_variables["PROJECT_SOURCE_DIR"] = top;
     }
@@ -53,7 +56,8 @@ public:
     void readCommands(QString cmake)
     {
         // The manual's own example has a C++ comment, so users' files may too.
-        static const QRegularExpression comment(R"(("(?:[^"\\]|\\.)*")|#\[\[[\s\S]*?\]\]|#[^\n]*|^\s*//[^\n]*)", QRegularExpression::MultilineOption);
+        static const QRegularExpression comment(R"(("(?:[^"\\]|\\.)*")|#\[\[[\s\S]*?\]\]|#[^\n]*|^\s*//[^\n]*)",
+                                                QRegularExpression::MultilineOption);
         static const QRegularExpression command(R"re((\w+)\s*(\(((?:[^()"]++|"(?:[^"\\]|\\.)*"|(?2))*)\)))re");
         static const QStringList blocks = {"if", "foreach", "while", "function", "macro"};
         int depth = 0;
@@ -81,7 +85,8 @@ private:
         for (const QString &argument : arguments) {
             QString text = argument;
             for (const QRegularExpressionMatch &match : reference.globalMatch(argument)) {
-                if (const auto known = m_variables.find(match.captured(1)); known != m_variables.end() && text.size() + known->second.size() < longest)
+                if (const auto known = m_variables.find(match.captured(1));
+                    known != m_variables.end() && text.size() + known->second.size() < longest)
                     text.replace(match.captured(), known->second);
             }
             result << text.split(u';', Qt::SkipEmptyParts);
@@ -89,21 +94,27 @@ private:
         return result;
     }
 
-    QString pathOf(const QString &written) { return QDir::cleanPath(QDir(m_variables["CMAKE_CURRENT_SOURCE_DIR"]).filePath(written)); }
+    QString pathOf(const QString &written)
+    {
+        return QDir::cleanPath(QDir(m_variables["CMAKE_CURRENT_SOURCE_DIR"]).filePath(written));
+    }
 
     /// One too many does no harm, so these count under a condition too.
     void addIncludeFolder(const QString &written)
     {
-        if (const QString path = pathOf(written); (path + u'/').startsWith(m_top + u'/') && QFileInfo(path).isDir() && !settings.includeFolders.contains(path))
+        if (const QString path = pathOf(written); (path + u'/').startsWith(m_top + u'/') && QFileInfo(path).isDir()
+                                                  && !settings.includeFolders.contains(path))
             settings.includeFolders << path;
     }
 
     void obey(const QString &name, const QStringList &arguments, bool isAlways)
     {
-        const bool isForOperator = (name == "add_ops_compile_options" || name == "npu_op_kernel_options") &&
-                                   (arguments.contains("ALL") || arguments.contains(m_op)) &&
-                                   (!arguments.contains("COMPUTE_UNIT") || arguments.contains(m_socFamily, Qt::CaseInsensitive));
-        const bool isForKernel = isForOperator || name == "ascendc_compile_definitions" || name == "ascendc_compile_options";
+        const bool isForOperator =
+            (name == "add_ops_compile_options" || name == "npu_op_kernel_options")
+            && (arguments.contains("ALL") || arguments.contains(m_op))
+            && (!arguments.contains("COMPUTE_UNIT") || arguments.contains(m_socFamily, Qt::CaseInsensitive));
+        const bool isForKernel =
+            isForOperator || name == "ascendc_compile_definitions" || name == "ascendc_compile_options";
         for (const QString &argument : arguments.mid(name.endsWith("_include_directories") ? 1 : 0)) {
             if (name.endsWith("include_directories"))
                 addIncludeFolder(argument);
@@ -131,9 +142,13 @@ private:
             settings.kernelDefinitions << definitionsAmong(arguments.mid(1), name == "ascendc_compile_definitions");
             if (arguments.contains("--cce-auto-sync=off") || arguments.contains("--cce-auto-sync=on"))
                 settings.synchronisesAutomatically = arguments.contains("--cce-auto-sync=on");
-        } else if (name == "add_definitions" || name == "add_compile_definitions" || name == "target_compile_definitions") {
-            // Those with an underscore in front set up the C and C++ libraries, which the simulator's program shares.
-            settings.hostDefinitions << definitionsAmong(arguments.mid(name.startsWith("target") ? 1 : 0), name != "add_definitions").filter(QRegularExpression("^-D[^_]"));
+        } else if (name == "add_definitions" || name == "add_compile_definitions"
+                   || name == "target_compile_definitions") {
+            // Those with an underscore in front set up the C and C++ libraries, which the simulator's program
+            // shares.
+            settings.hostDefinitions << definitionsAmong(arguments.mid(name.startsWith("target") ? 1 : 0),
+                                                         name != "add_definitions")
+                                            .filter(QRegularExpression("^-D[^_]"));
         }
     }
 
@@ -147,7 +162,8 @@ private:
 /// The project's folder and, outermost first, those above it up to the one that starts the CMake project.
 QStringList cmakeFolders(const QString &root)
 {
-    static const QRegularExpression start(R"(^\s*project\s*\()", QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression start(R"(^\s*project\s*\()", QRegularExpression::MultilineOption
+                                                                     | QRegularExpression::CaseInsensitiveOption);
     constexpr int mostLevels = 5;
     QStringList folders;
     for (QString folder = root; folders.size() < mostLevels && folder != "/"; folder = folderOf(folder)) {

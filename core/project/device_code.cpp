@@ -12,7 +12,8 @@ namespace {
 
 bool isHostHeader(const QString &name, const QString &folder)
 {
-    static const QRegularExpression vendors(R"(^(tiling/|torch|pybind11/|aclrtlaunch_|tikicpulib|aclnn|register/))");
+    static const QRegularExpression vendors(
+        R"(^(tiling/|torch|pybind11/|aclrtlaunch_|tikicpulib|aclnn|register/))");
     if (name.contains(vendors))
         return true;
     const QString path = folder + u'/' + name;
@@ -32,12 +33,14 @@ bool startsHostFunction(const QString &head)
 
 QByteArray deviceCodeOf(QByteArray source, const QString &folder)
 {
-    static const QRegularExpression directive(R"(^[ \t]*#(?:[^\n\\]|\\\r?\n|\\)*+)", QRegularExpression::MultilineOption);
+    static const QRegularExpression directive(R"(^[ \t]*#(?:[^\n\\]|\\\r?\n|\\)*+)",
+                                              QRegularExpression::MultilineOption);
     static const QRegularExpression include(R"(#\s*include\s*["<]([^">]+))");
     static const QRegularExpression scope(R"(\b(namespace[\w\s:]*|extern\s*)$)");
     const QByteArray original = source;
     const auto blank = [&](qsizetype first, qsizetype end) {
-        std::replace_if(source.begin() + first, source.begin() + end, [](char byte) { return byte != '\n'; }, ' ');
+        std::replace_if(
+            source.begin() + first, source.begin() + end, [](char byte) { return byte != '\n'; }, ' ');
     };
 
     QString code = codeOf(source);

@@ -52,6 +52,8 @@ std::vector<KernelEntry> entriesIn(const QString &path, bool dropsHostCode)
             entry = entries.insert(entry, {path, source, match.captured(1), {}});
         entry->nameOffsets.push_back(match.capturedStart(1));
         readDeclaration(*entry, code.first(match.capturedStart(1)));
+        entry->parameters =
+            code.mid(match.capturedEnd()).section(u')', 0, 0).simplified().split(u',', Qt::SkipEmptyParts);
     }
 
     // A program that launches a kernel declares it too.
@@ -111,7 +113,10 @@ KernelEntry findKernelEntry(const Project &project, const QStringList &names)
 
 KernelEntry findLaunchedEntry(const Project &project, const QString &name, const QString &op, const QString &source)
 {
-    std::vector<KernelEntry> entries = entriesIn(source.isEmpty() ? project.kernelSources() : QStringList{QDir::cleanPath(QDir(project.root()).filePath(source))}, true);
+    std::vector<KernelEntry> entries =
+        entriesIn(source.isEmpty() ? project.kernelSources()
+                                   : QStringList{QDir::cleanPath(QDir(project.root()).filePath(source))},
+                  true);
     QStringList found;
     for (const KernelEntry &entry : entries)
         found << entry.name;

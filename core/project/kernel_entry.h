@@ -17,6 +17,8 @@ struct KernelEntry
     std::vector<qsizetype> nameOffsets;
     /// All of its declaration that comes before the name.
     QString qualifiers;
+    /// Each as it is declared, with its name.
+    QStringList parameters;
     /// The positions of the template parameters that are types.
     QList<qsizetype> typeParameters;
 
@@ -28,8 +30,9 @@ struct KernelEntry
 /// file so named; else the only one. Throws Error if that settles nothing.
 KernelEntry findKernelEntry(const Project &project, const QStringList &names);
 
-/// As findKernelEntry, without the host code that shares its file. With a `name`, only that will do. `source` is from
-/// the project's folder, and may be empty.
-KernelEntry findLaunchedEntry(const Project &project, const QString &name, const QString &op, const QString &source);
+/// As findKernelEntry, without the host code that shares its file. With a `name`, only that will do. `source` is
+/// from the project's folder, and may be empty.
+KernelEntry findLaunchedEntry(const Project &project, const QString &name, const QString &op,
+                              const QString &source);
 
 } // namespace oplab

@@ -42,9 +42,11 @@ QStringList sourcesIn(const QString &folder, QDirIterator::IteratorFlags depth =
 
 bool hasKernel(const QString &folder)
 {
-    return std::ranges::any_of(sourcesIn(folder, {}) + sourcesIn(folder + "/op_kernel", {}), [](const QString &path) {
-        return QFileInfo(path).size() <= textFileLimitBytes && QFileInfo(path).isReadable() && readBytes(path).contains("__global__");
-    });
+    return std::ranges::any_of(sourcesIn(folder, {}) + sourcesIn(folder + "/op_kernel", {}),
+                               [](const QString &path) {
+                                   return QFileInfo(path).size() <= textFileLimitBytes
+                                          && QFileInfo(path).isReadable() && readBytes(path).contains("__global__");
+                               });
 }
 
 bool registersOnlyOthers(const QString &path, const QString &op)
@@ -60,9 +62,12 @@ bool registersOnlyOthers(const QString &path, const QString &op)
 
 Project Project::open(const QString &folder)
 {
-    const QString root = hasKernel(absolutePath(folder)) ? absolutePath(folder) : projectAtOrJustBelow(absolutePath(folder));
+    const QString root =
+        hasKernel(absolutePath(folder)) ? absolutePath(folder) : projectAtOrJustBelow(absolutePath(folder));
     if (root.isEmpty())
-        throw Error(Tr::tr("%1 is not an operator project: it needs the folders op_host and op_kernel, or a source file with a __global__ function.", folder));
+        throw Error(Tr::tr("%1 is not an operator project: it needs the folders op_host and op_kernel, or a source "
+                           "file with a __global__ function.",
+                           folder));
     return Project(root);
 }
 
@@ -80,12 +85,14 @@ Project Project::findFor(const QString &casePath)
             return Project(root);
     }
     constexpr qsizetype mostLevelsBelowKernel = 5;
-    for (qsizetype count = steps.size(); count > std::max<qsizetype>(steps.size() - mostLevelsBelowKernel, 1); --count) {
+    for (qsizetype count = steps.size(); count > std::max<qsizetype>(steps.size() - mostLevelsBelowKernel, 1);
+         --count) {
         if (const QString folder = steps.first(count).join(u'/'); hasKernel(folder))
             return Project(folder);
     }
-    throw Error(Tr::tr("No folder above %1 has op_host and op_kernel, or a kernel. Name the operator's project with --project.",
-                       casePath));
+    throw Error(Tr::tr(
+        "No folder above %1 has op_host and op_kernel, or a kernel. Name the operator's project with --project.",
+        casePath));
 }
 
 QStringList Project::hostSources(const QString &op) const

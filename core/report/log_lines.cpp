@@ -39,7 +39,9 @@ void addOutputLines(const CaseResult &result, std::size_t index, std::vector<Log
 
 LogLine LogLine::of(const Finding &finding)
 {
-    return {finding.toText(), finding.severity == Severity::Error ? LogLevel::Error : finding.suppressedFor.isEmpty() ? LogLevel::Warning : LogLevel::Info};
+    return {finding.toText(), finding.severity == Severity::Error ? LogLevel::Error
+                              : finding.suppressedFor.isEmpty()   ? LogLevel::Warning
+                                                                  : LogLevel::Info};
 }
 
 LogLine LogLine::printed(const QString &text)
@@ -75,7 +77,9 @@ std::vector<LogLine> resultLines(const CaseResult &result, bool withTablesOfPass
             lines.push_back({line});
         if (result.isTimed())
             lines.push_back({name + ": " + result.timeText()});
-        lines.push_back({result.isTimed() ? Tr::tr("The trace is saved in: %1", result.time->tracePath) : Tr::tr("The trace, as far as the kernel got, is saved in: %1", result.time->tracePath)});
+        lines.push_back({result.isTimed() ? Tr::tr("The trace is saved in: %1", result.time->tracePath)
+                                          : Tr::tr("The trace, as far as the kernel got, is saved in: %1",
+                                                   result.time->tracePath)});
     }
     if (!result.debugCommand.isEmpty())
         lines.push_back({Tr::tr("Debug it with: %1", result.debugCommand)});

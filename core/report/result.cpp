@@ -43,8 +43,8 @@ bool CaseResult::wasStopped() const
 QString CaseResult::timeText() const
 {
     return isTimed() ? Tr::tr("%1 cycles, %2 µs with dispatch (modelled)", time->cycles,
-                         QString::number(time->microseconds, 'f', 2))
-                : QString();
+                              QString::number(time->microseconds, 'f', 2))
+                     : QString();
 }
 
 QString CaseResult::failureSummary() const
@@ -74,7 +74,8 @@ Json CaseResult::toJson() const
                  {"outputs", Json::array()},
                  {"findings", Json::array()},
                  {"causes", Json::array()},
-                 {"cycles", isTimed() ? Json(time->cycles) : Json()}, {"time_us", isTimed() ? Json(time->microseconds) : Json()},
+                 {"cycles", isTimed() ? Json(time->cycles) : Json()},
+                 {"time_us", isTimed() ? Json(time->microseconds) : Json()},
                  {"trace_path", time ? Json(time->tracePath) : Json()},
                  {"time_source", time ? Json("modelled") : Json()},
                  {"metric_paths",
@@ -87,7 +88,8 @@ Json CaseResult::toJson() const
                  {"cores", cores},
                  {"wall_seconds", wallSeconds},
                  {"log_path", nullIfEmpty(logPath)},
-                 {"replay", replayCommand}, {"debug_command", nullIfEmpty(debugCommand)},
+                 {"replay", replayCommand},
+                 {"debug_command", nullIfEmpty(debugCommand)},
                  {"fp_mode", nullIfEmpty(nameOf(fpMode))},
                  {"kernel_completed", kernelCompleted},
                  {"kernel_wall_seconds", kernelSeconds},
@@ -141,7 +143,8 @@ Json RunResult::toJson() const
                    {"unchecked", count(Status::Unchecked)}}},
                  {"not_run", notRun},
                  {"problems", problemsJson(problems)},
-                 {"sweeps", Json::array()}, {"coverage", coverage ? coverage->toJson() : Json()},
+                 {"sweeps", Json::array()},
+                 {"coverage", coverage ? coverage->toJson() : Json()},
                  {"cases", Json::array()}};
     for (const SweepSummary &sweep : sweeps)
         json["sweeps"].push_back(sweep.toJson());

@@ -134,7 +134,8 @@ private:
         result.target = static_cast<Target>(std::max<qsizetype>(targetNames.indexOf(textIn(json, "target")), 0));
         result.debugCommand = textIn(json, "debug_command");
         if (!memberOf(json, "trace_path").is_null()) {
-            result.time = ModelledTime{static_cast<std::int64_t>(numberIn(json, "cycles")), numberIn(json, "time_us"), pathOf(json.at("trace_path"))};
+            result.time = ModelledTime{static_cast<std::int64_t>(numberIn(json, "cycles")),
+                                       numberIn(json, "time_us"), pathOf(json.at("trace_path"))};
             result.time->isPartial = json.at("cycles").is_null();
             for (const Json &path : memberOf(json, "metric_paths"))
                 result.time->metricPaths << pathOf(path);

@@ -38,7 +38,8 @@ std::unique_ptr<Device> makeDevice(const Project &project, const RunOptions &opt
     for (const auto &[name, value] : config.variables)
         environment.insert(name, value);
     return makeSimulator(project, {chooseSoc(options, problems), options.compiler, environment, options.fpMode,
-                                   options.precisionMode, options.timing(), options.checks, options.measuresCoverage, options.debugs});
+                                   options.precisionMode, options.timing(), options.checks,
+                                   options.measuresCoverage, options.debugs});
 }
 
 } // namespace oplab

@@ -52,7 +52,8 @@ std::vector<RunFolder> RunFolder::findEarlier(const QString &outputFolder, const
 TensorPaths RunFolder::pathsFor(const SubCase &subCase) const
 {
     const QString stem = fileStem(subCase.name);
-    TensorPaths paths{.profileFolder = outFolder() + "/prof/OPPROF_" + stem, .debugFolder = outFolder() + "/debug/" + stem};
+    TensorPaths paths{.profileFolder = outFolder() + "/prof/OPPROF_" + stem,
+                      .debugFolder = outFolder() + "/debug/" + stem};
     for (const TensorDescription &input : subCase.inputs)
         paths.inputs << (input.type
                              ? fillIn("%1/%2_input_%3.bin", {inputFolder(), stem, toText(paths.inputs.size())})

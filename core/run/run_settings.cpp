@@ -43,7 +43,9 @@ RunSetting switching(bool RunOptions::*member, RunSetting setting)
     setting.choices = {"true", "false"};
     setting.isSwitch = true;
     setting.read = [=](const RunOptions &options) { return QString(options.*member != usual ? "true" : "false"); };
-    setting.write = [=](RunOptions &options, const QString &text, const QString &subject) { options.*member = (choice(text, subject, {"true", "false"}) == 0) != usual; };
+    setting.write = [=](RunOptions &options, const QString &text, const QString &subject) {
+        options.*member = (choice(text, subject, {"true", "false"}) == 0) != usual;
+    };
     return setting;
 }
 
@@ -131,10 +133,30 @@ std::vector<RunSetting> makeSettings()
              [](RunOptions &options, const QString &text, const QString &subject) {
                  options.writesErrorReports = choice(text, subject, {"true", "false"}) == 0;
              }},
-        switching(&RunOptions::sweeps, {.key = "sweep", .flag = "--sweep", .label = Tr::tr("Sweep boundary sizes and values"), .help = Tr::tr("Also run boundary cases derived from each sub-case"), .replay = RunSetting::Never, .isAdvanced = false}),
-        switching(&RunOptions::measuresCoverage, {.key = "coverage", .flag = "--coverage", .label = Tr::tr("Measure kernel coverage"), .help = Tr::tr("List the kernel's lines and branches that no case reached"), .replay = RunSetting::Never, .isAdvanced = false}),
-        switching(&RunOptions::checks, {.key = "no_checks", .flag = "--no-checks", .label = Tr::tr("Skip the race and unwritten-memory checks"), .help = Tr::tr("Do not look for races, nor for reads of memory that was never written")}),
-        switching(&RunOptions::debugs, {.key = "debug", .flag = "--debug", .label = Tr::tr("Prepare for a debugger"), .help = Tr::tr("Build the kernel for a debugger, and print a gdb command that stops in it"), .replay = RunSetting::Never}),
+        switching(&RunOptions::sweeps, {.key = "sweep",
+                                        .flag = "--sweep",
+                                        .label = Tr::tr("Sweep boundary sizes and values"),
+                                        .help = Tr::tr("Also run boundary cases derived from each sub-case"),
+                                        .replay = RunSetting::Never,
+                                        .isAdvanced = false}),
+        switching(&RunOptions::measuresCoverage,
+                  {.key = "coverage",
+                   .flag = "--coverage",
+                   .label = Tr::tr("Measure kernel coverage"),
+                   .help = Tr::tr("List the kernel's lines and branches that no case reached"),
+                   .replay = RunSetting::Never,
+                   .isAdvanced = false}),
+        switching(&RunOptions::checks,
+                  {.key = "no_checks",
+                   .flag = "--no-checks",
+                   .label = Tr::tr("Skip the race and unwritten-memory checks"),
+                   .help = Tr::tr("Do not look for races, nor for reads of memory that was never written")}),
+        switching(&RunOptions::debugs,
+                  {.key = "debug",
+                   .flag = "--debug",
+                   .label = Tr::tr("Prepare for a debugger"),
+                   .help = Tr::tr("Build the kernel for a debugger, and print a gdb command that stops in it"),
+                   .replay = RunSetting::Never}),
         choosing(
             &RunOptions::standard,
             {.key = "standard",

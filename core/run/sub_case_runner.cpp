@@ -182,9 +182,7 @@ void SubCaseRunner::execute(Outcome &outcome, const TensorPaths &paths, Task &ta
     result.kernelSeconds = execution.seconds;
     result.time = execution.time;
     result.debugCommand = shellCommand(execution.debugCommand);
-    // What stopped a kernel cannot be accepted.
-    if (execution.completed)
-        suppress(task.findings, subCase.settings->suppressions);
+
     outcome.launch = execution.launch;
     if (!execution.completed || result.target == Target::ScheduleOnly || m_checker.checkHashes(result, paths, task))
         return;

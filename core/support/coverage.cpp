@@ -9,7 +9,8 @@ Coverage Coverage::fromJson(const Json &json)
     Coverage coverage;
     for (const Json &file : json.at("files")) {
         for (const Json &line : file.at("lines"))
-            coverage.files[file.at("file")][line.at("line")] = {line.at("count"), line.at("branches"), line.at("branches_taken")};
+            coverage.files[file.at("file")][line.at("line")] = {line.at("count"), line.at("branches"),
+                                                                line.at("branches_taken")};
     }
     return coverage;
 }
@@ -24,7 +25,10 @@ Json Coverage::toJson() const
     for (const auto &[file, lines] : files) {
         Json entries = Json::array();
         for (const auto &[number, line] : lines) {
-            entries.push_back({{"line", number}, {"count", line.count}, {"branches", line.branches}, {"branches_taken", line.branchesTaken}});
+            entries.push_back({{"line", number},
+                               {"count", line.count},
+                               {"branches", line.branches},
+                               {"branches_taken", line.branchesTaken}});
             ++lineCount;
             covered += line.count > 0 ? 1 : 0;
             branches += line.branches;
@@ -32,25 +36,34 @@ Json Coverage::toJson() const
         }
         listed.push_back({{"file", file}, {"lines", entries}});
     }
-    return {{"lines", lineCount}, {"covered", covered}, {"branches", branches}, {"branches_taken", branchesTaken}, {"files", listed}};
+    return {{"lines", lineCount},
+            {"covered", covered},
+            {"branches", branches},
+            {"branches_taken", branchesTaken},
+            {"files", listed}};
 }
 
 QStringList Coverage::describe() const
 {
     const Json totals = toJson();
     const auto total = [&](const char *key) { return totals.at(key).get<int>(); };
-    QStringList text = {Tr::tr("Coverage: %1 of %2 lines ran, and %3 of %4 branches were taken.", total("covered"), total("lines"), total("branches_taken"), total("branches"))};
+    QStringList text = {Tr::tr("Coverage: %1 of %2 lines ran, and %3 of %4 branches were taken.", total("covered"),
+                               total("lines"), total("branches_taken"), total("branches"))};
     for (const auto &[file, lines] : files) {
         for (auto line = lines.begin(); line != lines.end(); ++line) {
             const QString place = file + u':' + toText(line->first) + ": ";
             if (line->second.isPartial())
-                text << place + Tr::tr("only %1 of this line's %2 branches were taken", line->second.branchesTaken, line->second.branches);
+                text << place
+                            + Tr::tr("only %1 of this line's %2 branches were taken", line->second.branchesTaken,
+                                     line->second.branches);
             if (line->second.count > 0)
                 continue;
             const int first = line->first;
             while (std::next(line) != lines.end() && std::next(line)->second.count == 0)
                 ++line;
-            text << place + (line->first > first ? Tr::tr("no case reached this, up to line %1", line->first) : Tr::tr("no case reached this line"));
+            text << place
+                        + (line->first > first ? Tr::tr("no case reached this, up to line %1", line->first)
+                                               : Tr::tr("no case reached this line"));
         }
     }
     return text;

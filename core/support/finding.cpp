@@ -45,15 +45,24 @@ Finding Finding::fromEvent(const Json &event)
     QString message = sentenceOf(event);
     for (const Json &more : memberOf(event, "more"))
         message += u' ' + sentenceOf(more);
-    return {event.at("kind").get<QString>(), event.at("severity") == "error" ? Severity::Error : Severity::Warning, message, {event.value("file", QString()), event.value("line", 0)}};
+    return {event.at("kind").get<QString>(),
+            event.at("severity") == "error" ? Severity::Error : Severity::Warning,
+            message,
+            {event.value("file", QString()), event.value("line", 0)}};
 }
 
 Finding Finding::fromJson(const Json &json)
 {
-    Finding finding{textIn(json, "kind"), json.at("severity") == "error" ? Severity::Error : Severity::Warning, textIn(json, "message"), locationIn(json), {}, textIn(json, "suppressed")};
+    Finding finding{textIn(json, "kind"),
+                    json.at("severity") == "error" ? Severity::Error : Severity::Warning,
+                    textIn(json, "message"),
+                    locationIn(json),
+                    {},
+                    textIn(json, "suppressed")};
     if (!json.contains("step"))
         return finding;
-    KernelFacts &facts = finding.facts.emplace(KernelFacts{json.at("core"), json.at("step"), textIn(json, "buffer")});
+    KernelFacts &facts =
+        finding.facts.emplace(KernelFacts{json.at("core"), json.at("step"), textIn(json, "buffer")});
     facts.count = json.at("count");
     if (!facts.buffer.isEmpty())
         facts.bytes = json.at("bytes");
@@ -90,7 +99,8 @@ Json Finding::toJson() const
     if (facts && !facts->buffer.isEmpty())
         json.update({{"buffer", facts->buffer}, {"bytes", facts->bytes}});
     if (facts && facts->other)
-        (json["other"] = jsonOf(facts->other->location)).update({{"core", facts->other->core}, {"step", facts->other->step}});
+        (json["other"] = jsonOf(facts->other->location))
+            .update({{"core", facts->other->core}, {"step", facts->other->step}});
     if (!suppressedFor.isEmpty())
         json["suppressed"] = suppressedFor;
     return json;

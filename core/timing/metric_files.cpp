@@ -115,7 +115,10 @@ struct BlockTotals
         if (record.kind != Kind::Vector)
             return;
 
-        static const QStringList movers = {"DataCopy", "Duplicate", "Cast", "Select", "Compare", "CompareScalar", "Copy", "Gather", "Gatherb", "Scatter", "GatherMask", "Brcb", "Transpose", "TransDataTo5HD", "Broadcast", "Extract", "UnPad"};
+        static const QStringList movers = {"DataCopy",      "Duplicate", "Cast",      "Select",         "Compare",
+                                           "CompareScalar", "Copy",      "Gather",    "Gatherb",        "Scatter",
+                                           "GatherMask",    "Brcb",      "Transpose", "TransDataTo5HD", "Broadcast",
+                                           "Extract",       "UnPad"};
         const Element type = movers.contains(operation) ? Element::Other : record.type;
         const auto *const last = arithmeticClasses.end() - 1;
         byClass[std::find_if(arithmeticClasses.begin(), last,
@@ -123,8 +126,8 @@ struct BlockTotals
                 - arithmeticClasses.begin()] += duration;
         conflicts += placement.lost;
         if (type == Element::Half || type == Element::Float)
-            floatOperations +=
-                static_cast<double>(record.bytes) / sim::elementBytes(type) * (operation == "Axpy" || operation.contains("MulAdd") ? 2 : 1);
+            floatOperations += static_cast<double>(record.bytes) / sim::elementBytes(type)
+                               * (operation == "Axpy" || operation.contains("MulAdd") ? 2 : 1);
     }
 };
 
@@ -137,7 +140,13 @@ Figures figuresOf(BlockTotals totals, Cycle cycles, bool isOnCube, const Latenci
     };
     const QString unit = isOnCube ? "aic_" : "aiv_";
     Figures figures = {{unit + "time(us)", latencies.microseconds(cycles)}, {unit + "total_cycles", cycles}};
-    for (const auto &[name, id] : {std::pair(QString("vec"), Pipe::Vector), {"scalar", Pipe::Scalar}, {"mte2", Pipe::Mte2}, {"mte3", Pipe::Mte3}, {"cube", Pipe::Cube}, {"mte1", Pipe::Mte1}, {"fixpipe", Pipe::Fix}}) {
+    for (const auto &[name, id] : {std::pair(QString("vec"), Pipe::Vector),
+                                   {"scalar", Pipe::Scalar},
+                                   {"mte2", Pipe::Mte2},
+                                   {"mte3", Pipe::Mte3},
+                                   {"cube", Pipe::Cube},
+                                   {"mte1", Pipe::Mte1},
+                                   {"fixpipe", Pipe::Fix}}) {
         if (!isOnCube && id == Pipe::Mte1)
             continue;
         const BlockTotals::OfPipe &pipe = totals.of(id);
@@ -169,7 +178,8 @@ Figures figuresOf(BlockTotals totals, Cycle cycles, bool isOnCube, const Latenci
         return figures;
     }
 
-    figures.insert({{"aiv_vec_fops", totals.floatOperations}, {"aiv_vec_bankgroup_cflt_ratio", share(totals.conflicts)}});
+    figures.insert(
+        {{"aiv_vec_fops", totals.floatOperations}, {"aiv_vec_bankgroup_cflt_ratio", share(totals.conflicts)}});
     for (const auto &[name, id] : {std::pair(QString("vector"), Pipe::Vector), {"scalar", Pipe::Scalar}}) {
         figures["aiv_ub_read_bw_" + name + "(GB/s)"] = bandwidth(totals.of(id).bytesRead, cycles);
         figures["aiv_ub_write_bw_" + name + "(GB/s)"] = bandwidth(totals.of(id).bytes, cycles);
@@ -195,13 +205,15 @@ std::vector<Figures> figuresOfBlocks(const TimedLaunch &launch)
     }
     std::vector<Figures> figures;
     for (const Schedule::Block &block : launch.schedule.blocks)
-        figures.push_back(figuresOf(totals[figures.size()], block.end - block.start, launch.workload.isOnCube(figures.size()), launch.latencies));
+        figures.push_back(figuresOf(totals[figures.size()], block.end - block.start,
+                                    launch.workload.isOnCube(figures.size()), launch.latencies));
     return figures;
 }
 
 QString cellText(const QString &column, double figure)
 {
-    const bool isCount = column.endsWith("_cycles") || column.endsWith("_instructions") || column.endsWith("_fops") || column.endsWith("_number");
+    const bool isCount = column.endsWith("_cycles") || column.endsWith("_instructions") || column.endsWith("_fops")
+                         || column.endsWith("_number");
     return QString::number(figure, 'f', isCount ? 0 : 6);
 }
 
@@ -209,7 +221,9 @@ QString csvOf(const QStringList &columns, const std::vector<Figures> &blocks, co
 {
     QString text = "block_id,sub_block_id," + columns.join(u',') + ",time_source,\n";
     for (std::uint32_t program = 0; const Figures &block : blocks) {
-        text += toText(workload.blockOf(program)) + (workload.isOnCube(program) ? ",cube0," : ",vector" + toText(program % workload.vectorsPerBlock) + u',');
+        text += toText(workload.blockOf(program))
+                + (workload.isOnCube(program) ? ",cube0,"
+                                              : ",vector" + toText(program % workload.vectorsPerBlock) + u',');
         ++program;
         for (const QString &column : columns)
             text += (block.contains(column) ? cellText(column, block.at(column)) : "NA") + u',';
@@ -231,7 +245,10 @@ QStringList tableOf(const QString &title, const QStringList &columns, const std:
                          row(Tr::tr("Metric"), {Tr::tr("Mean"), Tr::tr("Least"), Tr::tr("Most")}),
                          QString(85, u'-')};
     // The columns of a kind of core that did not run make one line.
-    const auto hasRun = [&](const QString &unit) { return std::ranges::any_of(blocks, [&](const Figures &block) { return block.contains(unit + "total_cycles"); }); };
+    const auto hasRun = [&](const QString &unit) {
+        return std::ranges::any_of(blocks,
+                                   [&](const Figures &block) { return block.contains(unit + "total_cycles"); });
+    };
     const QString absentUnit = !hasRun("aic_") ? "aic_" : !hasRun("aiv_") ? "aiv_" : "-";
     bool hasAbsentColumns = false;
     for (const QString &column : columns) {
@@ -269,7 +286,11 @@ void writeMetrics(const TimedLaunch &launch, MetricGroup group, const QString &f
           fillIn("Op Name,Op Type,Task Duration(us),Block Dim,Mix Block Dim,Device Id,Pid,Current Freq,Rated Freq,"
                  "time_source,\n%1,%5,%2,%3,%6,NA,NA,%4,%4,modelled,\n",
                  {launch.op, cellText({}, launch.taskMicroseconds()), toText(launch.workload.blockCount),
-                  toText(launch.latencies.clockMhz), isMixed ? "mix" : workload.cubesPerBlock > 0 ? "cube" : "vector", isMixed ? toText(workload.blockCount * workload.vectorsPerBlock) : "NA"}));
+                  toText(launch.latencies.clockMhz),
+                  isMixed                      ? "mix"
+                  : workload.cubesPerBlock > 0 ? "cube"
+                                               : "vector",
+                  isMixed ? toText(workload.blockCount * workload.vectorsPerBlock) : "NA"}));
     const std::vector<Figures> blocks = figuresOfBlocks(launch);
     for (qsizetype index = 0; index < columnsOfGroups.size(); ++index) {
         if (group != MetricGroup::All && static_cast<qsizetype>(group) != index)

@@ -23,7 +23,8 @@ class Scheduler
 {
 public:
     Scheduler(const Workload &workload, const Latencies &latencies, MemorySystem &memory)
-        : m_work(workload), m_latencies(latencies), m_memory(memory), m_programs(workload.programCount()), m_cores(workload.coreCount())
+        : m_work(workload), m_latencies(latencies), m_memory(memory), m_programs(workload.programCount()),
+          m_cores(workload.coreCount())
     {
         m_schedule.placements.resize(workload.records.size());
         m_schedule.blocks.resize(workload.programCount());
@@ -42,7 +43,8 @@ public:
             const std::uint32_t program = m_work.firstProgramOf(index);
             const Cycle start = m_work.blockOf(program) * m_latencies.blockLaunch;
             if (start > 0)
-                m_schedule.overheads.push_back({.kind = Schedule::Overhead::AwaitingLaunch, .block = program, .end = start});
+                m_schedule.overheads.push_back(
+                    {.kind = Schedule::Overhead::AwaitingLaunch, .block = program, .end = start});
             startBlock(m_cores[index], program, start);
             m_ready.push_back(index);
         }
@@ -88,7 +90,7 @@ private:
         Cycle now = 0;
         std::size_t lastOverhead = 0;
         Cycle lastSetEnd = 0;
-        
+
         bool isFinished = false;
         std::array<PipeState, pipeCount> pipes;
         /// Sets that no wait has taken yet, by their pipe, the waiting pipe and the id.
@@ -97,7 +99,7 @@ private:
 
     struct Meeting
     {
-        std::uint32_t signals = 0;
+        std::uint32_t arrived = 0;
         /// The record of the one that went off last.
         std::uint32_t lastSignal = Schedule::none;
         std::set<std::uint32_t> waitingCores;
@@ -204,7 +206,7 @@ private:
                 return false;
         } else if (record.kind == Kind::Await) {
             Meeting &meeting = m_meetings[record.address];
-            if (meeting.signals < record.count) {
+            if (meeting.arrived < record.count) {
                 meeting.waitingCores.insert(m_work.coreOf(core.block));
                 return false;
             }
@@ -215,7 +217,6 @@ private:
             if (!drained)
                 return false;
             placement.end = std::max(placement.end, *drained);
-            
         }
         core.now = placement.end;
         return true;
@@ -231,9 +232,9 @@ private:
             return core.sets[{record.pipe, record.otherPipe, record.count}].push_back(index);
 
         Meeting &meeting = m_meetings[record.address];
-        if (meeting.signals++ == 0 || end > m_schedule.placements[meeting.lastSignal].end)
+        if (meeting.arrived++ == 0 || end > m_schedule.placements[meeting.lastSignal].end)
             meeting.lastSignal = index;
-        if (meeting.signals == record.count)
+        if (meeting.arrived == record.count)
             std::ranges::copy(std::exchange(meeting.waitingCores, {}), std::back_inserter(m_ready));
     }
 

@@ -37,14 +37,26 @@ struct Workload
     std::uint32_t places() const { return std::min(blockCount, blocksAtOnce); }
     std::uint32_t coreCount() const { return places() * (vectorsPerBlock + cubesPerBlock); }
     bool isOnCube(std::uint32_t program) const { return program >= blockCount * vectorsPerBlock; }
-    std::uint32_t blockOf(std::uint32_t program) const { return isOnCube(program) ? program - blockCount * vectorsPerBlock : program / vectorsPerBlock; }
-    std::uint32_t coreOf(std::uint32_t program) const { return isOnCube(program) ? places() * vectorsPerBlock + blockOf(program) % places() : program % (places() * vectorsPerBlock); }
-    std::uint32_t firstProgramOf(std::uint32_t core) const { return core < places() * vectorsPerBlock ? core : core + (blockCount - places()) * vectorsPerBlock; }
+    std::uint32_t blockOf(std::uint32_t program) const
+    {
+        return isOnCube(program) ? program - blockCount * vectorsPerBlock : program / vectorsPerBlock;
+    }
+    std::uint32_t coreOf(std::uint32_t program) const
+    {
+        return isOnCube(program) ? places() * vectorsPerBlock + blockOf(program) % places()
+                                 : program % (places() * vectorsPerBlock);
+    }
+    std::uint32_t firstProgramOf(std::uint32_t core) const
+    {
+        return core < places() * vectorsPerBlock ? core : core + (blockCount - places()) * vectorsPerBlock;
+    }
 
     /// On the same core; nothing after its last.
     std::optional<std::uint32_t> programAfter(std::uint32_t program) const
     {
-        return blockOf(program) + places() < blockCount ? std::optional(program + places() * (isOnCube(program) ? 1 : vectorsPerBlock)) : std::nullopt;
+        return blockOf(program) + places() < blockCount
+                   ? std::optional(program + places() * (isOnCube(program) ? 1 : vectorsPerBlock))
+                   : std::nullopt;
     }
 };
 

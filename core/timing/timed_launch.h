@@ -15,7 +15,6 @@ struct TimedLaunch
     Json setup;
     std::uint32_t vectorCoresPerCore = 1;
 
-    
     double taskMicroseconds() const
     {
         return latencies.microseconds(schedule.cycles) + latencies.dispatchMicroseconds;

@@ -59,7 +59,9 @@ public:
         }
         const std::uint32_t vectorCores = launch.workload.places() * launch.workload.vectorsPerBlock;
         for (std::uint32_t core = 0; core < launch.workload.coreCount(); ++core)
-            m_cores.push_back(core < vectorCores ? fmt::format("core{}.veccore{}", core / launch.vectorCoresPerCore, core % launch.vectorCoresPerCore) : fmt::format("core{}.cubecore0", core - vectorCores));
+            m_cores.push_back(core < vectorCores ? fmt::format("core{}.veccore{}", core / launch.vectorCoresPerCore,
+                                                               core % launch.vectorCoresPerCore)
+                                                 : fmt::format("core{}.cubecore0", core - vectorCores));
         if (launch.schedule.placements.size() > instructionLimit) {
             std::vector<Cycle> starts;
             for (const Schedule::Placement &placement : launch.schedule.placements)
@@ -76,7 +78,8 @@ public:
             fail();
         writeHeader();
         for (std::uint32_t index = 0; index < m_launch.workload.records.size(); ++index) {
-            if (const Schedule::Placement &placement = m_launch.schedule.placements[index]; placement.start < m_cutAt && placement.isReached())
+            if (const Schedule::Placement &placement = m_launch.schedule.placements[index];
+                placement.start < m_cutAt && placement.isReached())
                 writeRecord(index);
             flushIfFull(cancellation);
         }
@@ -191,7 +194,10 @@ private:
                   index, isSet ? "black" : "yellow", lookOf(isSet ? record.pipe : record.otherPipe).shortName,
                   lookOf(isSet ? record.otherPipe : record.pipe).shortName, record.count, operation);
         } else if (isMeeting) {
-            openSlice(isSet ? "SET_CROSS_CORE" : operation == "SyncAll" ? "SYNC_ALL" : "WAIT_FLAG_DEV", record.block, record.pipe, placement.start, placement.end, isSet ? "black" : "yellow");
+            openSlice(isSet                    ? "SET_CROSS_CORE"
+                      : operation == "SyncAll" ? "SYNC_ALL"
+                                               : "WAIT_FLAG_DEV",
+                      record.block, record.pipe, placement.start, placement.end, isSet ? "black" : "yellow");
             print(R"("call":"{}",)", operation);
         } else if (record.kind == Kind::Barrier) {
             openSlice("BAR", record.block, laneOf(record), placement.start, placement.end, "yellow");
@@ -212,7 +218,8 @@ private:
                 const WorkRecord &end = isStart ? m_launch.workload.records[placement.set] : record;
                 openEvent(isStart ? 's' : 't', "flow", end.block, end.pipe,
                           m_launch.schedule.placements[isStart ? placement.set : index].end);
-                print(R"(,"cat":"{}To{}","id":"{}"}})", lookOf(m_launch.workload.records[placement.set].pipe).lane, lookOf(record.pipe).lane, index);
+                print(R"(,"cat":"{}To{}","id":"{}"}})", lookOf(m_launch.workload.records[placement.set].pipe).lane,
+                      lookOf(record.pipe).lane, index);
             }
         }
     }
@@ -221,7 +228,8 @@ private:
     {
         print(R"("detail":"Dtype:{},)", sim::elementName(record.type));
         if (record.kind == Kind::Transfer)
-            print("Src:{},Dst:{},Rows:{},QueuedCycles:{}", memoryName(record.from), memoryName(record.to), record.count, placement.lost);
+            print("Src:{},Dst:{},Rows:{},QueuedCycles:{}", memoryName(record.from), memoryName(record.to),
+                  record.count, placement.lost);
         else if (record.kind == Kind::Matrix)
             print("Fractals:{}", record.count);
         else if (record.kind == Kind::Scalar)
@@ -266,7 +274,9 @@ private:
             for (Cycle step = 0; step * width < end + width; ++step) {
                 print(",\n"
                       R"({{"ph":"C","name":"{}","pid":"MTE Throughput","tid":0)",
-                      m_launch.workload.cubesPerBlock > 0 ? (writes != 0 ? "TOTAL_TO_GM" : "GM_TO_TOTAL") : writes != 0 ? "UB_TO_GM" : "GM_TO_UB");
+                      m_launch.workload.cubesPerBlock > 0 ? (writes != 0 ? "TOTAL_TO_GM" : "GM_TO_TOTAL")
+                      : writes != 0                       ? "UB_TO_GM"
+                                                          : "GM_TO_UB");
                 printTime("ts", picoseconds(std::min(step * width, end)));
                 print(R"json(,"args":{{"throughput(MB/s)":{:.0f}}}}})json",
                       bytes[writes][step] / m_launch.latencies.microseconds(width));

@@ -48,7 +48,7 @@ std::uint64_t integerIn(string_view text)
 
 SliceKind kindOf(string_view name)
 {
-    if (name.starts_with("SET_FLAG"))
+    if (name.starts_with("SET_FLAG") || name == "SET_CROSS_CORE")
         return SliceKind::Set;
     // The last four are a stream's tasks.
     static constexpr std::array waits = {"BAR"sv,        "SYNC_ALL"sv,    "QUEUE_FULL"sv,  "WAIT_LAUNCH"sv,

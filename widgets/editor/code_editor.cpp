@@ -7,6 +7,7 @@
 #include "editor/brackets.h"
 #include "editor/line_edits.h"
 #include "line_edits.h"
+#include "support/tr.h"
 
 #include <QApplication>
 #include <QColor>
@@ -67,6 +68,10 @@ CodeEditor::CodeEditor(TextDocument &document)
     connect(this, &QPlainTextEdit::cursorPositionChanged, this, &CodeEditor::decorate);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &CodeEditor::decorate);
     connect(&document, &TextDocument::edited, this, &CodeEditor::decorate, Qt::QueuedConnection);
+    connect(&document, &TextDocument::edited, this, [this] {
+        if (m_document.isModified())
+            setCoverage({});
+    });
     connect(&document, &TextDocument::stateChanged, this, &CodeEditor::followDocument);
     connect(&document, &TextDocument::aboutToLoadAnew, this, [this] {
         m_awaitedLine = m_awaitedLine > 0 ? m_awaitedLine : currentLine();
@@ -135,6 +140,24 @@ std::vector<Finding> CodeEditor::problemsOnLine(int line) const
     }
     std::ranges::stable_sort(problems, std::greater(), &Finding::severity);
     return problems;
+}
+
+void CodeEditor::setCoverage(std::map<int, Coverage::Line> lines)
+{
+    m_coverage = std::move(lines);
+    m_gutter->update();
+}
+
+QString CodeEditor::coverageText(int line) const
+{
+    const auto measured = m_coverage.find(line);
+    if (measured == m_coverage.end())
+        return {};
+    const Coverage::Line &counts = measured->second;
+    if (counts.isPartial())
+        return Tr::tr("Times run: %1. Only %2 of its %3 branches were taken.", counts.count, counts.branchesTaken,
+                      counts.branches);
+    return counts.count > 0 ? Tr::tr("Times run: %1.", counts.count) : Tr::tr("No case reached this line.");
 }
 
 void CodeEditor::highlightMatches(const QRegularExpression &pattern)
@@ -220,6 +243,16 @@ void CodeEditor::paintGutter()
     for (const QTextBlock &block : visibleBlocks()) {
         const int line = block.blockNumber() + 1;
         const QRect row(0, qRound(areaOf(block).top()), m_gutter->width() - gutterPadding, fontMetrics().height());
+        if (const auto measured = m_coverage.find(line); measured != m_coverage.end()) {
+            const Tone tone = measured->second.count == 0    ? Tone::Failed
+                              : measured->second.isPartial() ? Tone::Warning
+                                                             : Tone::Passed;
+            // What needs a look differs in shape too, for those who cannot tell the colours apart.
+            if (tone != Tone::Passed)
+                painter.fillRect(row.adjusted(markColumnWidth, 0, 3, 0), washOf(tone));
+            painter.fillRect(row.right() + 3, row.top(), tone == Tone::Passed ? 2 : 5,
+                             row.height() / (tone == Tone::Warning ? 2 : 1), colorOf(tone));
+        }
         painter.setPen(colorOf(line == currentLine() ? Tone::Text : Tone::Muted));
         painter.drawText(row, Qt::AlignRight, QString::number(line));
         if (const std::vector<Finding> problems = problemsOnLine(line); !problems.empty())
@@ -255,8 +288,11 @@ void CodeEditor::paintEvent(QPaintEvent *event)
 void CodeEditor::showProblemsAt(const QHelpEvent &event)
 {
     QStringList messages;
-    for (const Finding &problem : problemsOnLine(cursorForPosition({0, event.pos().y()}).blockNumber() + 1))
-        messages << problem.message;
+    const int line = cursorForPosition({0, event.pos().y()}).blockNumber() + 1;
+    for (const Finding &problem : problemsOnLine(line))
+        messages << problem.fullMessage();
+    if (m_coverage.contains(line))
+        messages << coverageText(line);
     QToolTip::showText(event.globalPos(), plainTip(messages.join(u'\n')), this);
 }
 

@@ -3,6 +3,7 @@
 #include "edit/case_analysis.h"
 #include "editor/text_document.h"
 #include "highlight/highlighter.h"
+#include "support/coverage.h"
 #include "support/finding.h"
 #include "text_document.h"
 
@@ -45,6 +46,10 @@ public:
     void setMarks(MarkSource source, std::vector<ProblemMark> marks);
     /// The worst first.
     std::vector<Finding> problemsOnLine(int line) const;
+    /// Colours the margin, until the text is edited: the counts are of the text that ran.
+    void setCoverage(std::map<int, Coverage::Line> lines);
+    /// Empty for a line that was not measured.
+    QString coverageText(int line) const;
     /// An empty pattern highlights nothing.
     void highlightMatches(const QRegularExpression &pattern);
 
@@ -87,6 +92,7 @@ private:
     Highlighter *m_highlighter;
     QWidget *m_gutter;
     std::vector<PlacedMark> m_marks;
+    std::map<int, Coverage::Line> m_coverage;
     QRegularExpression m_matches;
     /// What was asked for while the document was loading.
     int m_awaitedLine = 1;

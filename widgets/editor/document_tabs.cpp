@@ -282,9 +282,10 @@ void DocumentTabs::followRename(const QString &from, const QString &to)
     }
 }
 
-void DocumentTabs::showFindings(std::vector<Finding> findings)
+void DocumentTabs::showFindings(std::vector<Finding> findings, Coverage coverage)
 {
     m_findings = std::move(findings);
+    m_coverage = std::move(coverage);
     for (DocumentView *view : views())
         markFindings(*view);
 }
@@ -301,6 +302,9 @@ void DocumentTabs::markFindings(DocumentView &view) const
             own.push_back(finding);
     }
     view.showFindings(own);
+    const auto measured = std::ranges::find_if(
+        m_coverage.files, [&](const auto &file) { return isSameFile(view.path(), file.first); });
+    view.showCoverage(measured != m_coverage.files.end() ? measured->second : std::map<int, Coverage::Line>());
 }
 
 void DocumentTabs::refreshTabs()

@@ -55,7 +55,7 @@ public:
     QStringList unsavedPaths() const;
 
     /// Marks them in the documents that are open, and in those opened later.
-    void showFindings(std::vector<Finding> findings);
+    void showFindings(std::vector<Finding> findings, Coverage coverage = {});
 
 signals:
     /// Another document is current, or something about the current one has changed.
@@ -80,6 +80,7 @@ private:
     Recovery m_recovery;
     std::vector<std::function<DocumentView *(const QString &)>> m_viewKinds;
     std::vector<Finding> m_findings;
+    Coverage m_coverage;
 };
 
 } // namespace oplab

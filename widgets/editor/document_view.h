@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/text_document.h"
+#include "support/coverage.h"
 #include "support/finding.h"
 #include "text_document.h"
 
@@ -33,6 +34,8 @@ public:
     virtual void showLine(int /*line*/) {}
     /// Those of the current run that are about this file.
     virtual void showFindings(const std::vector<Finding> &) {}
+    /// By line; empty if the run did not measure this file.
+    virtual void showCoverage(const std::map<int, Coverage::Line> &) {}
 
 signals:
     void statusChanged();

@@ -36,6 +36,7 @@ public:
     TextDocument *textDocument() override { return &m_document; }
     void showLine(int line) override;
     void showFindings(const std::vector<Finding> &findings) override;
+    void showCoverage(const std::map<int, Coverage::Line> &lines) override { m_editor->setCoverage(lines); }
 
     CodeEditor &editor() const { return *m_editor; }
     /// Brings the text forward first.

@@ -5,6 +5,8 @@
 #include "common/theme.h"
 #include "support/tr.h"
 
+#include <QRegularExpression>
+
 #include <map>
 #include <utility>
 
@@ -35,7 +37,7 @@ void FindingsModel::addResult(const CaseResult &result)
     for (const Finding &finding : result.findings) {
         // The errors of a sub-case that passed are the ones that it was meant to have.
         if (finding.kind != kinds::cancelled && (hasFailed || finding.severity != Severity::Error))
-            add({finding, result.subCase.name, 1});
+            add({finding, result.subCase.name, 1, false, {result.subCase.settings->name}});
     }
     if (hasFailed && !hasErrors(result.findings) && !result.failureSummary().isEmpty())
         add({{{},
@@ -51,11 +53,18 @@ void FindingsModel::addResult(const CaseResult &result)
 
 void FindingsModel::add(Entry entry)
 {
-    const QString text = entry.finding.toText();
+    // The checker's numbers differ from shape to shape, and the fault is the same.
+    static const QRegularExpression number(R"(-?\d+)");
+    Finding general = entry.finding;
+    if (std::exchange(general.facts, std::nullopt))
+        general.message.remove(number);
+    const QString text = general.toText();
     m_hasNews = true;
     if (const auto known = m_rowsByText.constFind(text); known != m_rowsByText.constEnd()) {
         Entry &first = m_entries[*known];
         first.subCaseCount += first.subCase == entry.subCase ? 0 : entry.subCaseCount;
+        if (!entry.cases.isEmpty() && !first.cases.contains(entry.cases.front()))
+            first.cases << entry.cases;
     } else if (m_entries.size() < entryLimit) {
         m_errorCount += entry.finding.severity == Severity::Error ? 1 : 0;
         m_rowsByText.insert(text, m_entries.size());
@@ -78,10 +87,15 @@ std::vector<Finding> FindingsModel::sourceFindings() const
     std::map<std::pair<QString, int>, int> counts;
     std::vector<Finding> findings;
     for (const Entry &entry : m_entries) {
-        const SourceLocation &place = entry.finding.location;
-        if (!entry.isMismatch && entry.subCaseCount > 0 && place.line > 0
-            && ++counts[{place.file, place.line}] <= mostPerLine)
-            findings.push_back(entry.finding);
+        const auto mark = [&](const SourceLocation &place) {
+            if (place.line > 0 && ++counts[{place.file, place.line}] <= mostPerLine)
+                findings.emplace_back(entry.finding).location = place;
+        };
+        if (entry.isMismatch || entry.subCaseCount == 0 || !entry.finding.suppressedFor.isEmpty())
+            continue;
+        mark(entry.finding.location);
+        if (const auto &facts = entry.finding.facts; facts && facts->other)
+            mark(facts->other->location);
     }
     return findings;
 }
@@ -102,7 +116,7 @@ QVariant FindingsModel::cell(std::size_t row, int column, int role) const
         return plainTip(column == SubCaseColumn ? entry.subCase : finding.toText());
     if (role == Qt::DecorationRole && column == PlaceColumn)
         return severityIcon(finding.severity);
-    if (role == Qt::ForegroundRole && column != MessageColumn)
+    if (role == Qt::ForegroundRole && (column != MessageColumn || !finding.suppressedFor.isEmpty()))
         return colorOf(column == PlaceColumn ? Tone::Accent : Tone::Muted);
     if (role != Qt::DisplayRole)
         return {};
@@ -110,7 +124,9 @@ QVariant FindingsModel::cell(std::size_t row, int column, int role) const
     case PlaceColumn:
         return finding.location.file.section(u'/', -1)
                + (finding.location.line > 0 ? u':' + toText(finding.location.line) : QString());
-    case MessageColumn: return finding.message.section(u'\n', 0, 0);
+    case MessageColumn:
+        return finding.suppressedFor.isEmpty() ? finding.fullMessage().section(u'\n', 0, 0)
+                                               : Tr::tr("Suppressed: %1", finding.suppressedFor);
     case KindColumn: return finding.kind;
     default: return entry.subCaseCount > 1 ? Tr::tr("%1 sub-cases", entry.subCaseCount) : entry.subCase;
     }

@@ -27,6 +27,8 @@ public:
         std::size_t subCaseCount = 0;
         /// Stands for outputs that are outside the tolerance, for which no source line is surely to blame.
         bool isMismatch = false;
+        /// The cases of those sub-cases.
+        QStringList cases;
     };
 
     FindingsModel();

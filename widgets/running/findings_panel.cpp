@@ -11,6 +11,7 @@
 #include <QItemSelectionModel>
 #include <QKeySequence>
 #include <QLabel>
+#include <QToolBar>
 #include <QTreeView>
 
 namespace oplab {
@@ -41,7 +42,8 @@ FindingsPanel::FindingsPanel(RunSession &session) : Panel("findings", Tr::tr("Fi
     connect(tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [=, &model](const QItemSelection &selected) {
                 showNote(detail,
-                         selected.isEmpty() ? QString() : model.entryAt(selected.first().top()).finding.message,
+                         selected.isEmpty() ? QString()
+                                            : model.entryAt(selected.first().top()).finding.fullMessage(),
                          "");
             });
     const auto copy = [tree, &model] {
@@ -50,6 +52,31 @@ FindingsPanel::FindingsPanel(RunSession &session) : Panel("findings", Tr::tr("Fi
     };
     scopeShortcuts(tree, {makeAction(this, "copyFinding", "copy", Tr::tr("Copy"), QKeySequence::Copy, copy)});
     tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    const auto current = [tree, &model] { return model.entryAt(tree->currentIndex().row()); };
+    QAction *other = makeAction(this, "otherAccess", {}, Tr::tr("Go to the Other Access"), {}, [=, this] {
+        emit openRequested(current().finding.facts.value().other.value().location);
+    });
+    QAction *timeline = makeAction(this, "findingOnTimeline", "timeline", Tr::tr("Show on the Timeline"), {},
+                                   [=, this] { emit timelineRequested(current().subCase); });
+    QAction *suppress = makeAction(this, "suppressFinding", {}, Tr::tr("Suppress…"), {}, [=, this] {
+        const FindingsModel::Entry entry = current();
+        emit suppressRequested(entry.finding, entry.cases);
+    });
+    tree->addActions({other, timeline, suppress});
+    toolBar()->addActions({timeline, suppress});
+    const auto enableActions = [=, &session] {
+        const FindingsModel::Entry entry = tree->currentIndex().isValid() ? current() : FindingsModel::Entry();
+        const Finding &finding = entry.finding;
+        const std::shared_ptr<const CaseResult> result = session.results().resultNamed(entry.subCase);
+        other->setEnabled(finding.facts && finding.facts->other && finding.facts->other->location.line > 0);
+        timeline->setEnabled(finding.facts && result);
+        suppress->setEnabled(result && result->kernelCompleted && finding.location.line > 0
+                             && finding.suppressedFor.isEmpty() && Suppression::kinds().contains(finding.kind));
+    };
+    connect(tree->selectionModel(), &QItemSelectionModel::currentChanged, this, enableActions);
+    connect(&session, &RunSession::progressed, this, enableActions);
+    enableActions();
 
     const auto showState = [=, this, &model, &session] {
         caption()->setText(model.summary());

@@ -16,6 +16,8 @@ public:
 
 signals:
     void openRequested(const oplab::SourceLocation &location);
+    void suppressRequested(const oplab::Finding &finding, const QStringList &caseNames);
+    void timelineRequested(const QString &subCase);
 };
 
 } // namespace oplab

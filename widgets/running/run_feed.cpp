@@ -46,6 +46,8 @@ void RunFeed::feedFrom(const std::function<RunResult()> &produce)
             logForRun(LogLine::of(problem));
         for (const SweepSummary &sweep : run.sweeps)
             logForRun({sweep.toText(), sweep.failed > 0 ? LogLevel::Error : LogLevel::Info});
+        for (const QString &line : run.coverage ? run.coverage->describe() : QStringList())
+            logForRun({line});
         logForRun({Tr::tr("The report is saved in: %1", run.reportPath)});
         push(std::make_shared<const RunResult>(std::move(run)));
     } catch (const Cancelled &) { // The session knows that it asked.

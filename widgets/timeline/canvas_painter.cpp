@@ -269,8 +269,9 @@ void CanvasPainter::paintMarkers(QPainter &painter) const
         if (time < m_geometry.view.start || time > m_geometry.view.end)
             continue;
         const int x = qRound(m_geometry.axis().xOf(time));
-        painter.fillRect(x, 0, 1, m_geometry.size.height(), colorOf(Tone::Warning));
-        paintTag(painter, {x, 0}, painter.fontMetrics().elidedText(name, Qt::ElideRight, 160), Tone::Warning);
+        const Tone tone = m_timeline.findings().contains(time) ? Tone::Failed : Tone::Warning;
+        painter.fillRect(x, 0, 1, m_geometry.size.height(), colorOf(tone));
+        paintTag(painter, {x, 0}, painter.fontMetrics().elidedText(name, Qt::ElideRight, 160), tone);
     }
 }
 

@@ -30,7 +30,14 @@ Timeline::Timeline(std::shared_ptr<const AnalysedProfile> data)
     : m_data(std::move(data)), m_scale(trace()),
       m_viewport(extentOf(trace()), trace().countsCycles ? 10 * trace().ticksPerUnit : trace().ticksPerUnit / 200),
       m_lanes(trace(), analysis().bottleneck.core, QFontMetrics(QGuiApplication::font()).height())
-{}
+{
+    for (const Json &finding : memberOf(trace().model, "findings")) {
+        const Tick time = std::llround(numberIn(finding, "us") * static_cast<double>(trace().ticksPerUnit));
+        m_markers.try_emplace(time, textIn(finding, "kind"));
+        QString &text = m_findings[time];
+        text += (text.isEmpty() ? "" : "\n") + textIn(finding, "place") + ": " + textIn(finding, "message");
+    }
+}
 
 Timeline::~Timeline()
 {

@@ -86,6 +86,8 @@ public:
 
     /// Names by time.
     const std::map<Tick, QString> &markers() const { return m_markers; }
+    /// What the run found, by time. Each starts out with a marker.
+    const std::map<Tick, QString> &findings() const { return m_findings; }
     /// An empty name gives the next free letter.
     void setMarker(Tick time, const QString &name = {});
     void removeMarkers(TickRange range);
@@ -120,6 +122,7 @@ private:
     std::optional<bool> m_owedStepIsBackward;
     LatestJob m_searching;
     std::map<Tick, QString> m_markers;
+    std::map<Tick, QString> m_findings;
     Overlays m_overlays;
 };
 

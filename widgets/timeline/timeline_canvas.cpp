@@ -121,6 +121,8 @@ QString TimelineCanvas::tipAt(QPoint point) const
     const Tick time = canvasGeometry().axis().timeAt(point.x());
     if (const std::optional<SliceRef> slice = sliceAt(point))
         return sliceSummary(m_timeline, *slice);
+    if (const std::optional<Tick> marker = markerAt(point); marker && m_timeline.findings().contains(*marker))
+        return m_timeline.findings().at(*marker);
     if (!band)
         return Tr::tr("Drag on the ruler to select a range, and double-click it to add a marker.");
     const QString name = m_timeline.lanes().fullNameOf(band->lane);

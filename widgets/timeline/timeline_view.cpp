@@ -171,6 +171,12 @@ void TimelineView::showLoaded(std::shared_ptr<const AnalysedProfile> data)
         m_notice->showNotice(
             Tone::Warning, profile.problems.first()
                                + (count > 1 ? u' ' + Tr::tr("The summary lists %1 more.", count - 1) : QString()));
+    else if (memberOf(profile.trace.model, "is_partial") == true)
+        m_notice->showNotice(Tone::Warning, Tr::tr("The kernel did not get to its end, and this is as far as it "
+                                                   "got. Point at a red marker for what was found there."));
+    else if (!timeline.findings().empty())
+        m_notice->showNotice(Tone::Warning,
+                             Tr::tr("The run has findings. Point at a red marker for what was found there."));
     else if (!profile.others.isEmpty())
         m_notice->showNotice(Tone::Accent, Tr::tr("This is %1. The Compare menu has the folder's other profiles.",
                                                   QFileInfo(profile.path).fileName()));

@@ -48,7 +48,12 @@ void sendEvent(const Json &event)
 
 Json findingEvent(const char *kind, bool isError, const Message &message, const CallStack &stack)
 {
-    return {{"event", "finding"}, {"kind", kind}, {"severity", isError ? "error" : "warning"}, {"text", message.text}, {"arguments", message.arguments}, {"stack", stack}};
+    return {{"event", "finding"},
+            {"kind", kind},
+            {"severity", isError ? "error" : "warning"},
+            {"text", message.text},
+            {"arguments", message.arguments},
+            {"stack", stack}};
 }
 
 void appendSentence(Json &finding, const Message &message)

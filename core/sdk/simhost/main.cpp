@@ -1,6 +1,6 @@
 // The program that hosts users' compiled code. It reads one request per line and forks for each, so it never
-// loads that code itself, and a job that crashes costs nothing but that job. Given a file, it runs the request in it
-// in its own process, for a debugger.
+// loads that code itself, and a job that crashes costs nothing but that job. Given a file, it runs the request in
+// it in its own process, for a debugger.
 #include "ascendc/runtime/launch.h"
 #include "host/runtime/host_jobs.h"
 #include "signal_report.h"
@@ -30,7 +30,8 @@ namespace {
         const std::string job = request.at("job");
         const auto run = job == "describe" ? host::describeOperator
                          : job == "tile"   ? host::runTiling
-                                           : job == "fill" ? host::fillStructure : sim::launchKernel;
+                         : job == "fill"   ? host::fillStructure
+                                           : sim::launchKernel;
         sim::sendEvent({{"event", "result"}, {"value", run(request)}});
     } catch (const std::exception &exception) {
         sim::reportError("crash", sim::Message("An exception was not caught: %1", exception.what()));

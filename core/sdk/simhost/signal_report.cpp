@@ -3,8 +3,6 @@
 #include "ascendc/runtime/machine.h"
 #include "common/events.h"
 
-
-
 #include <fmt/format.h>
 
 #include <array>
@@ -43,7 +41,8 @@ void sendSignalEvent(int, siginfo_t *information, void *)
     // The leading newline ends an event that the signal cut short.
     const char *end = fmt::format_to(
         line.data(), "\n{{\"event\":\"signal\",\"signal\":{},\"address\":{},\"core\":{},\"stack\":[{}]}}\n",
-        firstSignal.si_signo, reinterpret_cast<std::uintptr_t>(firstSignal.si_addr), Machine::hasRunningCore() ? Machine::running().core().index : -1,
+        firstSignal.si_signo, reinterpret_cast<std::uintptr_t>(firstSignal.si_addr),
+        Machine::hasRunningCore() ? Machine::running().core().index : -1,
         fmt::join(std::span(stack).first(depth), ","));
     _exit(write(eventDescriptor(), line.data(), end - line.data()) > 0 ? 0 : 1);
 }

@@ -141,14 +141,16 @@ TEST_F(Scheduling, SyncAllWaitsForTheSlowestCore)
     for (const std::uint32_t repeats : {10, 5000}) {
         block = repeats == 10 ? 0 : 1;
         compute(Pipe::Vector, repeats);
-        add({.kind = Kind::SyncAll, .pipe = Pipe::All});
+        add({.kind = Kind::Barrier, .pipe = Pipe::All});
+        add({.kind = Kind::Signal, .count = 2});
+        add({.kind = Kind::Await, .count = 2});
         compute(Pipe::Vector, 1);
     }
-    EXPECT_GT(schedule().placements[2].start, schedule().placements[3].end);
+    EXPECT_GT(schedule().placements[4].start, schedule().placements[5].end);
     const Profile read = profile();
     EXPECT_THAT(ProfileAnalysis::of(read, Cancellation()).bottleneck.verdict,
                 testing::AllOf(Mentions("Bound by VECTOR"), Mentions("uneven"), Mentions("core1.veccore0")));
-    EXPECT_THAT(explainSync(read.trace, {0, 1, 0}, TimeScale(read.trace)),
+    EXPECT_THAT(explainSync(read.trace, {0, 1, 1}, TimeScale(read.trace)),
                 Mentions("core1.veccore0: Work on VECTOR"));
 }
 

@@ -3,17 +3,17 @@
 
 #include "oplab/ascendc/core_sync.h"
 #include "oplab/ascendc/cube.h"
-#include "oplab/ascendc/library_rows.h"
-#include "oplab/ascendc/scalar_utilities.h"
-#include "oplab/ascendc/vector_move.h"
-#include "oplab/ascendc/vector_sort.h"
 #include "oplab/ascendc/debug.h"
 #include "oplab/ascendc/language.h"
+#include "oplab/ascendc/library_rows.h"
 #include "oplab/ascendc/pipe.h"
+#include "oplab/ascendc/scalar_utilities.h"
 #include "oplab/ascendc/tensor_list.h"
 #include "oplab/ascendc/utilities.h"
 #include "oplab/ascendc/vector_convert.h"
 #include "oplab/ascendc/vector_math.h"
+#include "oplab/ascendc/vector_move.h"
+#include "oplab/ascendc/vector_sort.h"
 
 // The compiler expands a short copy in place after it has instrumented the code, where the simulator would not see
 // it.

@@ -21,8 +21,10 @@ void allocateWorkspace(Machine &machine, const Json &tiling, std::uint64_t syste
 {
     // A tiling function that asks for less than the system part has counted its own part alone.
     const std::uint64_t requestedBytes = tiling.at("workspace_bytes");
-    const std::uint64_t userBytes = tiling.value("user_workspace_bytes", requestedBytes >= systemBytes ? requestedBytes - systemBytes : requestedBytes);
-    machine.systemWorkspace = machine.memory().allocate("system workspace", GlobalRegion::Library, systemBytes).begin;
+    const std::uint64_t userBytes = tiling.value(
+        "user_workspace_bytes", requestedBytes >= systemBytes ? requestedBytes - systemBytes : requestedBytes);
+    machine.systemWorkspace =
+        machine.memory().allocate("system workspace", GlobalRegion::Library, systemBytes).begin;
     machine.userWorkspace = machine.memory().allocate("workspace", GlobalRegion::Workspace, userBytes).begin;
     poison(machine.userWorkspace, userBytes);
 }
@@ -55,7 +57,8 @@ Arguments::Arguments(Machine &machine, const Json &request, void *library)
 
     if (tiling.value("is_direct", false)) {
         if (declaredCount != parameters.size())
-            stopWithError("rejected", Message("The kernel takes %1 parameters, and the case gives %2 arguments.", declaredCount, parameters.size()));
+            stopWithError("rejected", Message("The kernel takes %1 parameters, and the case gives %2 arguments.",
+                                              declaredCount, parameters.size()));
         const auto declaredAt = reinterpret_cast<EntryParameter (*)(std::size_t)>(dlsym(library, "oplabParameter"));
         for (const Json &parameter : parameters)
             m_values.push_back(directArgument(parameter, declaredAt(m_values.size())));
@@ -63,7 +66,9 @@ Arguments::Arguments(Machine &machine, const Json &request, void *library)
     }
 
     if (declaredCount < parameters.size() || declaredCount > parameters.size() + 2)
-        stopWithError("build-error", Message("The kernel takes %1 parameters. The operator has %2 inputs and outputs, which workspace and tiling follow.", declaredCount, parameters.size()));
+        stopWithError("build-error", Message("The kernel takes %1 parameters. The operator has %2 inputs and "
+                                             "outputs, which workspace and tiling follow.",
+                                             declaredCount, parameters.size()));
     for (const Json &parameter : parameters)
         m_values.push_back(mapTensors(parameter));
     m_values.push_back(machine.userWorkspace);
@@ -85,7 +90,11 @@ std::uint8_t *Arguments::mapTensor(const Json &tensor)
 {
     std::uint8_t *&address = m_mapped[tensor.at("path")];
     if (address == nullptr)
-        address = tensor.at("is_output") ? mapOutput(tensor) : m_machine.memory().mapFile(tensor.at("label"), GlobalRegion::Input, tensor.at("path"), byteCount(tensor), Backing::PrivateCopy).begin;
+        address = tensor.at("is_output") ? mapOutput(tensor)
+                                         : m_machine.memory()
+                                               .mapFile(tensor.at("label"), GlobalRegion::Input, tensor.at("path"),
+                                                        byteCount(tensor), Backing::PrivateCopy)
+                                               .begin;
     return address;
 }
 
@@ -94,14 +103,21 @@ std::uint8_t *Arguments::mapOutput(const Json &tensor)
     const std::string label = tensor.at("label");
     const std::uint64_t bytes = byteCount(tensor);
     DeviceMemory &memory = m_machine.memory();
-    GlobalRegion &region = m_isProbe ? memory.allocate(label, GlobalRegion::Output, bytes) : memory.mapFile(label, GlobalRegion::Output, tensor.at("path"), bytes, Backing::NewFile);
+    GlobalRegion &region =
+        m_isProbe ? memory.allocate(label, GlobalRegion::Output, bytes)
+                  : memory.mapFile(label, GlobalRegion::Output, tensor.at("path"), bytes, Backing::NewFile);
     region.hasData = tensor.contains("initial_path") || m_zeroesOutputs;
     if (tensor.contains("initial_path"))
-        std::memcpy(region.begin, memory.mapFile(label, GlobalRegion::Input, tensor.at("initial_path"), bytes, Backing::PrivateCopy).begin, bytes);
+        std::memcpy(
+            region.begin,
+            memory.mapFile(label, GlobalRegion::Input, tensor.at("initial_path"), bytes, Backing::PrivateCopy)
+                .begin,
+            bytes);
     if (!region.hasData)
         poison(region.begin, bytes);
     if (!region.hasData && !m_isProbe)
-        m_machine.writeTracker().watch({label, region.begin, tensor.at("elements"), tensor.at("element_bytes"), tensor.at("unwritten_path")});
+        m_machine.writeTracker().watch(
+            {label, region.begin, tensor.at("elements"), tensor.at("element_bytes"), tensor.at("unwritten_path")});
     return region.begin;
 }
 
@@ -135,10 +151,17 @@ void *Arguments::directArgument(const Json &parameter, EntryParameter declared)
     if (parameter.contains("number")) {
         const Json &number = parameter.at("number");
         if (declared.isPointer || declared.type == Element::Other)
-            stopWithError("rejected", Message("Argument %1 is the number %2, and the kernel takes a pointer or a structure there.", position, name));
-        const std::int64_t limit = declared.bytes < sizeof(std::int64_t) ? std::int64_t{1} << 8 * declared.bytes : INT64_MAX;
-        if (!isFloating(declared.type) && (number.is_number_float() || number.get<std::int64_t>() >= limit || number.get<std::int64_t>() < -limit / 2))
-            stopWithError("rejected", Message("Argument %1 is %2, which does not fit the kernel's %3.", position, number.dump(), elementName(declared.type)));
+            stopWithError(
+                "rejected",
+                Message("Argument %1 is the number %2, and the kernel takes a pointer or a structure there.",
+                        position, name));
+        const std::int64_t limit =
+            declared.bytes < sizeof(std::int64_t) ? std::int64_t{1} << 8 * declared.bytes : INT64_MAX;
+        if (!isFloating(declared.type)
+            && (number.is_number_float() || number.get<std::int64_t>() >= limit
+                || number.get<std::int64_t>() < -limit / 2))
+            stopWithError("rejected", Message("Argument %1 is %2, which does not fit the kernel's %3.", position,
+                                              number.dump(), elementName(declared.type)));
         return m_storage.emplace_back(bytesOfNumber(number, declared)).data();
     }
 
@@ -149,13 +172,17 @@ void *Arguments::directArgument(const Json &parameter, EntryParameter declared)
             return mapBytes(name, bytes.data(), bytes.size());
     } else if (declared.isPointer) {
         return parameter.contains("is_workspace") ? m_machine.userWorkspace : mapTensors(parameter);
-    } else if (const Json &tensors = parameter.at("tensors"); !tensors.empty() && !tensors.front().at("is_output")) {
+    } else if (const Json &tensors = parameter.at("tensors");
+               !tensors.empty() && !tensors.front().at("is_output")) {
         const std::uint8_t *begin = mapTensor(tensors.front());
         bytes.assign(begin, begin + byteCount(tensors.front()));
     }
     // The structure may end in padding that the case leaves out.
-    if (bytes.empty() || bytes.size() + alignof(std::uint64_t) <= declared.bytes || (bytes.size() > declared.bytes && !parameter.value("is_roomy", false)))
-        stopWithError("rejected", Message("Argument %1, %2, has %3 bytes, and the kernel takes a value of %4 there.", position, name, bytes.size(), declared.bytes));
+    if (bytes.empty() || bytes.size() + alignof(std::uint64_t) <= declared.bytes
+        || (bytes.size() > declared.bytes && !parameter.value("is_roomy", false)))
+        stopWithError("rejected",
+                      Message("Argument %1, %2, has %3 bytes, and the kernel takes a value of %4 there.", position,
+                              name, bytes.size(), declared.bytes));
     bytes.resize(declared.bytes);
     return m_storage.emplace_back(std::move(bytes)).data();
 }

@@ -23,7 +23,8 @@ void BoundsChecker::consume(const Instruction &instruction)
     });
 }
 
-void BoundsChecker::reportOutOfBounds(const Instruction &instruction, const Access &access, const std::uint8_t *begin, std::uint64_t bufferBytes)
+void BoundsChecker::reportOutOfBounds(const Instruction &instruction, const Access &access,
+                                      const std::uint8_t *begin, std::uint64_t bufferBytes)
 {
     const std::int64_t offset = access.address - begin;
     const auto describe = [&] {
@@ -31,12 +32,15 @@ void BoundsChecker::reportOutOfBounds(const Instruction &instruction, const Acce
         place.first += offset;
         place.last += offset;
         const char *api = opcodeName(instruction.opcode);
-        return Fault{access.writes ? Message("%1 on core %2 writes bytes %3 to %4 of %5, which has %6 bytes.", api, instruction.core, place.first, place.last, place.name, bufferBytes)
-                                   : Message("%1 on core %2 reads bytes %3 to %4 of %5, which has %6 bytes.", api, instruction.core, place.first, place.last, place.name, bufferBytes),
+        return Fault{access.writes ? Message("%1 on core %2 writes bytes %3 to %4 of %5, which has %6 bytes.", api,
+                                             instruction.core, place.first, place.last, place.name, bufferBytes)
+                                   : Message("%1 on core %2 reads bytes %3 to %4 of %5, which has %6 bytes.", api,
+                                             instruction.core, place.first, place.last, place.name, bufferBytes),
                      place};
     };
     // Reading a little too far changes nothing else, so the rest of the kernel is still worth checking.
-    if (access.writes || instruction.pipe == Pipe::Scalar || !fits(offset, access.bytes, bufferBytes + overreadBytes))
+    if (access.writes || instruction.pipe == Pipe::Scalar
+        || !fits(offset, access.bytes, bufferBytes + overreadBytes))
         m_machine.findings().stop("out-of-bounds", instruction, describe());
     m_machine.findings().add("out-of-bounds", Gravity::Error, instruction, describe);
     m_machine.memory().allowOverread(begin);
@@ -47,14 +51,19 @@ void BoundsChecker::checkGlobal(const Instruction &instruction, const Access &ac
     const GlobalRegion *region = m_machine.memory().regionNear(access.address);
     if (region == nullptr)
         m_machine.stop("out-of-bounds", Message("%1 on core %2 uses an address that is in no tensor. Was "
-                                                "SetGlobalBuffer called, and is the input present?", opcodeName(instruction.opcode), instruction.core));
+                                                "SetGlobalBuffer called, and is the input present?",
+                                                opcodeName(instruction.opcode), instruction.core));
     if (!fits(access.address - region->begin, access.bytes, roundUpToBlock(region->bytes)))
         reportOutOfBounds(instruction, access, region->begin, region->bytes);
     if (access.writes && region->role == GlobalRegion::Input)
         m_machine.findings().add("input-written", Gravity::Error, instruction, [&] {
             const Place place = m_machine.placeOf(access.address, access.bytes);
-            return Fault{Message("%1 on core %2 writes bytes %3 to %4 of %5, which its caller may still need. If the operator "
-                                 "updates it in place, name it among the case's outputs too.", opcodeName(instruction.opcode), instruction.core, place.first, place.last, place.name), place};
+            return Fault{
+                Message(
+                    "%1 on core %2 writes bytes %3 to %4 of %5, which its caller may still need. If the operator "
+                    "updates it in place, name it among the case's outputs too.",
+                    opcodeName(instruction.opcode), instruction.core, place.first, place.last, place.name),
+                place};
         });
 }
 
@@ -63,27 +72,39 @@ void BoundsChecker::checkLocal(const Instruction &instruction, const Access &acc
     const BufferTable &buffers = m_machine.core().buffers;
     const auto api = [&] { return opcodeName(instruction.opcode); };
     if (!buffers.has(access.operand.buffer) || buffers[access.operand.buffer].state == BufferTable::Buffer::Unused)
-        m_machine.stop("out-of-bounds", Message("%1 on core %2 uses on-chip memory that did not come from AllocTensor, DeQue or Get.", api(), instruction.core));
+        m_machine.stop(
+            "out-of-bounds",
+            Message("%1 on core %2 uses on-chip memory that did not come from AllocTensor, DeQue or Get.", api(),
+                    instruction.core));
 
     const BufferTable::Buffer &buffer = buffers[access.operand.buffer];
     const std::int64_t offset = access.address - buffer.begin;
     if (const std::int64_t start = access.operand.address - buffer.begin; (start & (access.alignment - 1)) != 0)
         m_machine.findings().add("misaligned", Gravity::Error, instruction, [&] {
             const Place place = m_machine.placeOf(access.address, access.bytes);
-            return Fault{Message("%1 on core %2 has an operand at byte %3 of %4. It must start on a %5-byte boundary.", api(), instruction.core, start, place.name, access.alignment), place};
+            return Fault{
+                Message("%1 on core %2 has an operand at byte %3 of %4. It must start on a %5-byte boundary.",
+                        api(), instruction.core, start, place.name, access.alignment),
+                place};
         });
     if (!fits(offset, access.bytes, buffer.bytes))
         reportOutOfBounds(instruction, access, buffer.begin, buffer.bytes);
-    if (const std::uint64_t end = buffer.offset + std::min(offset + access.bytes, buffer.bytes); end > buffer.poolEnd) {
+    if (const std::uint64_t end = buffer.offset + std::min(offset + access.bytes, buffer.bytes);
+        end > buffer.poolEnd) {
         const Place place = m_machine.placeOf(access.address, access.bytes);
-        m_machine.findings().stop("buffer-exhausted", instruction,
-                                  {Message("%1 on core %2 uses %3 up to byte %4 of %5, and its memory ends at %6: InitBuffer asked for more than there is.",
-                                           api(), instruction.core, place.name, end - 1, spaceName(buffer.space), buffer.poolEnd), place});
+        m_machine.findings().stop(
+            "buffer-exhausted", instruction,
+            {Message("%1 on core %2 uses %3 up to byte %4 of %5, and its memory ends at %6: InitBuffer asked for "
+                     "more than there is.",
+                     api(), instruction.core, place.name, end - 1, spaceName(buffer.space), buffer.poolEnd),
+             place});
     }
     if (buffer.state == BufferTable::Buffer::Idle)
         m_machine.findings().add("queue-misuse", Gravity::Warning, instruction, [&] {
             const Place place = m_machine.placeOf(access.address, access.bytes);
-            return Fault{Message("%1 on core %2 uses %3 after FreeTensor, so the queue does not order it.", api(), instruction.core, place.name), place};
+            return Fault{Message("%1 on core %2 uses %3 after FreeTensor, so the queue does not order it.", api(),
+                                 instruction.core, place.name),
+                         place};
         });
 }
 

@@ -18,7 +18,8 @@ public:
 private:
     void checkGlobal(const Instruction &instruction, const Access &access);
     void checkLocal(const Instruction &instruction, const Access &access);
-    void reportOutOfBounds(const Instruction &instruction, const Access &access, const std::uint8_t *begin, std::uint64_t bufferBytes);
+    void reportOutOfBounds(const Instruction &instruction, const Access &access, const std::uint8_t *begin,
+                           std::uint64_t bufferBytes);
 
     Machine &m_machine;
 };

@@ -30,7 +30,8 @@ BufferTable::Pool *BufferTable::poolAt(std::int32_t handle, Space space)
     return index < m_pools.size() ? &m_pools[index] : nullptr;
 }
 
-std::int32_t BufferTable::createQueue(std::int32_t pool, QueueKind kind, std::uint32_t count, std::uint64_t bytes, const void *site)
+std::int32_t BufferTable::createQueue(std::int32_t pool, QueueKind kind, std::uint32_t count, std::uint64_t bytes,
+                                      const void *site)
 {
     // A queue that was given no buffers keeps its handle, so that using it is an error of its own.
     auto queue = std::ranges::find(m_queues, unmadePool, &Queue::pool);
@@ -48,7 +49,14 @@ std::int32_t BufferTable::createQueue(std::int32_t pool, QueueKind kind, std::ui
             return 0;
         m_buffers.resize(std::max(m_buffers.size(), index + 1));
         const std::uint64_t end = pool == ownPool ? source.end : std::min(source.end, poolAt(0, kind.space)->end);
-        m_buffers[index] = {m_memory.prepareBuffer(index, std::min(bytes, end)), bytes, source.next, end, kind.space, Buffer::Plain, handle, site};
+        m_buffers[index] = {m_memory.prepareBuffer(index, std::min(bytes, end)),
+                            bytes,
+                            source.next,
+                            end,
+                            kind.space,
+                            Buffer::Plain,
+                            handle,
+                            site};
         source.next += pool == ownPool ? 0 : bytes;
         queue->buffers.push_back(static_cast<std::int16_t>(index));
     }
@@ -58,7 +66,8 @@ std::int32_t BufferTable::createQueue(std::int32_t pool, QueueKind kind, std::ui
 std::int32_t BufferTable::createPool(Pool &parent, std::uint64_t bytes, const Pool *sharesWith)
 {
     bytes = roundUpToBlock(bytes);
-    const std::uint64_t begin = sharesWith != nullptr ? sharesWith->begin : std::exchange(parent.next, parent.next + bytes);
+    const std::uint64_t begin =
+        sharesWith != nullptr ? sharesWith->begin : std::exchange(parent.next, parent.next + bytes);
     m_pools.push_back({parent.space, begin, begin, begin + bytes});
     return static_cast<std::int32_t>(m_pools.size());
 }

@@ -68,17 +68,24 @@ public:
     bool has(std::int16_t index) const { return index >= 0 && static_cast<std::size_t>(index) < m_buffers.size(); }
     Buffer &operator[](std::size_t index) { return m_buffers[index]; }
     const Buffer &operator[](std::size_t index) const { return m_buffers[index]; }
-    LocalBuffer viewOf(std::int16_t index) const { return {m_buffers[index].begin, static_cast<std::uint32_t>(m_buffers[index].bytes), index}; }
+    LocalBuffer viewOf(std::int16_t index) const
+    {
+        return {m_buffers[index].begin, static_cast<std::uint32_t>(m_buffers[index].bytes), index};
+    }
     /// The nearest buffer, for a plain pointer.
     std::int16_t indexAt(const void *address) const;
-    bool isOwn(const Buffer &buffer) const { return buffer.queue > 0 && m_queues[buffer.queue - 1].pool == ownPool; }
+    bool isOwn(const Buffer &buffer) const
+    {
+        return buffer.queue > 0 && m_queues[buffer.queue - 1].pool == ownPool;
+    }
 
     /// Null if the handle is not that of a queue with buffers, or of a pool.
     Queue *queueAt(std::int32_t handle);
     Pool *poolAt(std::int32_t handle, Space space);
 
     /// The pool must exist. Gives 0 if that makes too many buffers.
-    std::int32_t createQueue(std::int32_t pool, QueueKind kind, std::uint32_t count, std::uint64_t bytes, const void *site);
+    std::int32_t createQueue(std::int32_t pool, QueueKind kind, std::uint32_t count, std::uint64_t bytes,
+                             const void *site);
     std::int32_t createPool(Pool &parent, std::uint64_t bytes, const Pool *sharesWith);
     /// Pool 0 takes all the others with it.
     void resetPool(std::int32_t handle);

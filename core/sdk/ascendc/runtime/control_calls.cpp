@@ -19,7 +19,10 @@ Core::Flag &flagOf(Machine &machine, Pipe from, Pipe to, std::int32_t id)
 
 [[noreturn]] void stopForUnsetFlag(Machine &machine, const Actor &wait, Pipe from, Pipe to, std::int32_t id)
 {
-    machine.findings().stop("deadlock", wait, {Message("Core %1 waits for flag %2 from %3 to %4, which no SetFlag sets.", wait.core, id, pipeName(from), pipeName(to)), {}});
+    machine.findings().stop("deadlock", wait,
+                            {Message("Core %1 waits for flag %2 from %3 to %4, which no SetFlag sets.", wait.core,
+                                     id, pipeName(from), pipeName(to)),
+                             {}});
 }
 
 void waitForDelivery(Machine &machine, Meetings::Inbox inbox, const std::function<Message()> &what)
@@ -37,15 +40,21 @@ void synchronise(Machine &machine, bool areVectorCoresOnly, std::int32_t cores)
     machine.issue(Pipe::All, SyncWork{});
     if (areVectorCoresOnly && machine.core().kind == Core::Cube)
         return;
-    const std::int32_t parties = !areVectorCoresOnly ? settings.coreCount() : cores > 0 ? cores : settings.vectorCount();
-    machine.issue(Pipe::Scalar, MeetingWork{machine.meetings().signal({-1, parties, 0}, core, parties, syncAllFlag), true});
-    waitForDelivery(machine, {core, syncAllFlag}, [&] { return Message("This SyncAll waits for %1 cores, and not all of them reach it.", parties); });
+    const std::int32_t parties = !areVectorCoresOnly ? settings.coreCount()
+                                 : cores > 0         ? cores
+                                                     : settings.vectorCount();
+    machine.issue(Pipe::Scalar,
+                  MeetingWork{machine.meetings().signal({-1, parties, 0}, core, parties, syncAllFlag), true});
+    waitForDelivery(machine, {core, syncAllFlag}, [&] {
+        return Message("This SyncAll waits for %1 cores, and not all of them reach it.", parties);
+    });
 }
 
 void requireCrossCoreFlag(Machine &machine, std::uint16_t flag)
 {
     if (flag >= crossCoreFlagCount)
-        machine.stop("queue-misuse", Message("Cross-core flag %1 is outside 0 to %2.", flag, crossCoreFlagCount - 1));
+        machine.stop("queue-misuse",
+                     Message("Cross-core flag %1 is outside 0 to %2.", flag, crossCoreFlagCount - 1));
 }
 
 } // namespace
@@ -60,7 +69,10 @@ void checkEndOfCore(Machine &machine)
                 stopForUnsetFlag(machine, flags[id].lastCall, from, to, id);
             if (flags[id].pending > 0)
                 machine.findings().add("queue-misuse", Gravity::Warning, flags[id].lastCall, [&] {
-                    return Fault{Message("Core %1 ends with flag %2 from %3 to %4 still set. The next kernel on a device would find it so.", machine.core().index, id, pipeName(from), pipeName(to)), {}};
+                    return Fault{Message("Core %1 ends with flag %2 from %3 to %4 still set. The next kernel on a "
+                                         "device would find it so.",
+                                         machine.core().index, id, pipeName(from), pipeName(to)),
+                                 {}};
                 });
         }
     }
@@ -72,7 +84,8 @@ std::int32_t nextEventId(Pipe from, Pipe to, bool reserve)
     auto &flags = machine.core().flagsBetween(from, to);
     auto *const unused = std::ranges::find(flags, false, &Core::Flag::isReserved);
     if (unused == flags.end())
-        machine.stop("queue-misuse", Message("All event ids from %1 to %2 are taken. Is a ReleaseEventID missing?", pipeName(from), pipeName(to)));
+        machine.stop("queue-misuse", Message("All event ids from %1 to %2 are taken. Is a ReleaseEventID missing?",
+                                             pipeName(from), pipeName(to)));
     unused->isReserved = reserve;
     return static_cast<std::int32_t>(unused - flags.begin());
 }
@@ -92,7 +105,10 @@ void setFlag(Pipe from, Pipe to, std::int32_t id)
         flag.lastCall = machine.call();
     if (flag.pending > 1)
         machine.findings().add("queue-misuse", Gravity::Warning, flag.lastCall, [&] {
-            return Fault{Message("Core %1 sets flag %2 from %3 to %4 again with no WaitFlag between. A device keeps one bit for it.", machine.core().index, id, pipeName(from), pipeName(to)), {}};
+            return Fault{Message("Core %1 sets flag %2 from %3 to %4 again with no WaitFlag between. A device "
+                                 "keeps one bit for it.",
+                                 machine.core().index, id, pipeName(from), pipeName(to)),
+                         {}};
         });
     machine.issueFlag(SyncWork::Set, from, to, id);
 }
@@ -155,17 +171,21 @@ void setCrossCoreFlag(std::uint8_t mode, Pipe pipe, std::uint16_t flag)
         if (receivers.empty())
             receivers.push_back(isCube ? -1 : settings.vectorCount() + core.block);
     } else if (mode != 1) {
-        machine.stop("unsupported-api", Message("The simulator has CrossCoreSetFlag's modes 0, 1 and 2, and not %1.", mode));
+        machine.stop("unsupported-api",
+                     Message("The simulator has CrossCoreSetFlag's modes 0, 1 and 2, and not %1.", mode));
     }
     const Meetings::Series series = {mode * 2 + (isCube ? 1 : 0), mode == 0 ? 0 : core.block, flag};
-    machine.issue(core.has(pipe) && pipe != Pipe::All ? pipe : Pipe::Scalar, MeetingWork{machine.meetings().signal(series, core.index, signallers, flag, receivers), true});
+    machine.issue(core.has(pipe) && pipe != Pipe::All ? pipe : Pipe::Scalar,
+                  MeetingWork{machine.meetings().signal(series, core.index, signallers, flag, receivers), true});
 }
 
 void waitCrossCoreFlag(std::uint16_t flag)
 {
     Machine &machine = Machine::called(Opcode::CrossCoreWaitFlag);
     requireCrossCoreFlag(machine, flag);
-    waitForDelivery(machine, {machine.core().index, flag}, [&] { return Message("This waits for cross-core flag %1, and a core that must set it never does.", flag); });
+    waitForDelivery(machine, {machine.core().index, flag}, [&] {
+        return Message("This waits for cross-core flag %1, and a core that must set it never does.", flag);
+    });
 }
 
 void setBlockEvent(std::int32_t block, std::int32_t event)
@@ -174,7 +194,10 @@ void setBlockEvent(std::int32_t block, std::int32_t event)
     if (machine.core().kind == Core::Cube)
         return;
     machine.issue(Pipe::All, SyncWork{});
-    machine.issue(Pipe::Scalar, MeetingWork{machine.meetings().deliveredTo({block, firstBlockEvent + event}).emplace_back(machine.meetings().create()), true});
+    machine.issue(Pipe::Scalar, MeetingWork{machine.meetings()
+                                                .deliveredTo({block, firstBlockEvent + event})
+                                                .emplace_back(machine.meetings().create()),
+                                            true});
 }
 
 void waitBlockEvent(std::int32_t block, std::int32_t event)
@@ -183,7 +206,9 @@ void waitBlockEvent(std::int32_t block, std::int32_t event)
     if (machine.core().kind == Core::Cube)
         return;
     machine.issue(Pipe::All, SyncWork{});
-    waitForDelivery(machine, {block, firstBlockEvent + event}, [&] { return Message("This waits for event %1 of block %2, which no IBSet sets.", event, block); });
+    waitForDelivery(machine, {block, firstBlockEvent + event}, [&] {
+        return Message("This waits for event %1 of block %2, which no IBSet sets.", event, block);
+    });
 }
 
 void flushScalarCache(const void *)

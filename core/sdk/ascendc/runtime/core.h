@@ -25,15 +25,21 @@ struct Core
         Actor lastCall;
     };
 
-    Core(std::int32_t coreIndex, Kind coreKind, std::int32_t blockIndex, std::int32_t position, OnChipMemory &memory, const SpaceSizes &capacities)
+    Core(std::int32_t coreIndex, Kind coreKind, std::int32_t blockIndex, std::int32_t position,
+         OnChipMemory &memory, const SpaceSizes &capacities)
         : index(coreIndex), kind(coreKind), block(blockIndex), subBlock(position), buffers(memory, capacities)
     {}
 
     /// The vendor's headers compile what a kind of core cannot do to nothing, and kernels rely on it.
-    bool has(Space space) const { return kind == Both || space == Space::Global || (space == Space::Unified) == (kind == Vector); }
+    bool has(Space space) const
+    {
+        return kind == Both || space == Space::Global || (space == Space::Unified) == (kind == Vector);
+    }
     bool has(Pipe pipe) const
     {
-        return kind == Both || (kind == Cube ? pipe != Pipe::Vector : pipe != Pipe::Cube && pipe != Pipe::Mte1 && pipe != Pipe::Fix);
+        return kind == Both
+               || (kind == Cube ? pipe != Pipe::Vector
+                                : pipe != Pipe::Cube && pipe != Pipe::Mte1 && pipe != Pipe::Fix);
     }
 
     /// A tensor that has no buffer counts as this core's, so that its use is reported.

@@ -54,8 +54,9 @@ void multiplyInto(float *sums, const Matrix &left, const Matrix &right, Precisio
     precision.apply(a.values);
     precision.apply(b.values);
     const auto columns = static_cast<int>(right.columns.count);
-    cblas_sgemm(CblasRowMajor, a.order(), b.order(), static_cast<int>(left.rows.count), columns, static_cast<int>(left.columns.count), 1,
-                a.values.data(), a.pitch, b.values.data(), b.pitch, 1, sums, columns);
+    cblas_sgemm(CblasRowMajor, a.order(), b.order(), static_cast<int>(left.rows.count), columns,
+                static_cast<int>(left.columns.count), 1, a.values.data(), a.pitch, b.values.data(), b.pitch, 1,
+                sums, columns);
 }
 
 void multiplyIntegers(const Matrix &product, const Matrix &left, const Matrix &right, const Matrix &addend)
@@ -63,12 +64,15 @@ void multiplyIntegers(const Matrix &product, const Matrix &left, const Matrix &r
     // Floats hold every sum of this many products of 8-bit integers exactly.
     constexpr std::uint64_t exactDepth = 256;
     const std::uint64_t columns = product.columns.count;
-    const auto wordAt = [](const Matrix &matrix, MatrixIndex index) { return reinterpret_cast<std::uint32_t *>(addressIn(matrix, index)); };
+    const auto wordAt = [](const Matrix &matrix, MatrixIndex index) {
+        return reinterpret_cast<std::uint32_t *>(addressIn(matrix, index));
+    };
     std::vector<float> sums(elementCount(product));
     for (std::uint64_t done = 0; done < left.columns.count; done += exactDepth) {
         const std::uint64_t depth = std::min(exactDepth, left.columns.count - done);
         std::ranges::fill(sums, 0);
-        multiplyInto(sums.data(), partOf(left, 0, done, left.rows.count, depth), partOf(right, done, 0, depth, columns), {});
+        multiplyInto(sums.data(), partOf(left, 0, done, left.rows.count, depth),
+                     partOf(right, done, 0, depth, columns), {});
         const Matrix &before = done > 0 ? product : addend;
         const bool hasBefore = before.operand.buffer != noOperand;
         forEachCommonRun(product, hasBefore ? before : product, [&](MatrixIndex index, std::uint64_t count) {
@@ -81,9 +85,11 @@ void multiplyIntegers(const Matrix &product, const Matrix &left, const Matrix &r
     }
 }
 
-void multiplyFloats(const Matrix &product, const Matrix &left, const Matrix &right, const Matrix &addend, Precision precision)
+void multiplyFloats(const Matrix &product, const Matrix &left, const Matrix &right, const Matrix &addend,
+                    Precision precision)
 {
-    if (addend.operand.address == product.operand.address && product.operand.type == Element::Float && product.columns.group == 0 && product.rows.step == product.columns.count)
+    if (addend.operand.address == product.operand.address && product.operand.type == Element::Float
+        && product.columns.group == 0 && product.rows.step == product.columns.count)
         return multiplyInto(reinterpret_cast<float *>(product.operand.address), left, right, precision);
     static std::vector<float> sums;
     if (addend.operand.buffer != noOperand)
@@ -96,7 +102,8 @@ void multiplyFloats(const Matrix &product, const Matrix &left, const Matrix &rig
 
 } // namespace
 
-void issueProduct(Machine &machine, const Matrix &product, const Matrix &left, const Matrix &right, const Matrix &addend)
+void issueProduct(Machine &machine, const Matrix &product, const Matrix &left, const Matrix &right,
+                  const Matrix &addend)
 {
     const std::uint64_t rows = product.rows.count;
     const std::uint64_t columns = product.columns.count;
@@ -106,17 +113,25 @@ void issueProduct(Machine &machine, const Matrix &product, const Matrix &left, c
         return;
     requireSupportedType(machine.as(Opcode::Mmad), type);
     const bool isWhole = elementBytes(type) == 1;
-    if (isWhole ? elementBytes(product.operand.type) != 4 || product.operand.type == Element::Float : product.operand.type != Element::Float && product.operand.type != Element::Half)
-        machine.stop("unsupported-api", Message("The cube unit cannot sum products of %1 in %2.", elementName(type), elementName(product.operand.type)));
+    if (isWhole ? elementBytes(product.operand.type) != 4 || product.operand.type == Element::Float
+                : product.operand.type != Element::Float && product.operand.type != Element::Half)
+        machine.stop("unsupported-api", Message("The cube unit cannot sum products of %1 in %2.", elementName(type),
+                                                elementName(product.operand.type)));
 
     const bool hasAddend = addend.operand.buffer != noOperand;
     const Precision precision{machine.core().usesHf32 && type == Element::Float, machine.core().hf32TiesGoAway};
     constexpr std::uint64_t side = 16;
-    Operation operation{type, divideUp(rows, side) * divideUp(columns, side) * divideUp(depth * elementBytes(type), blockBytes), {{Use::Reads, left}, {Use::Reads, right}}};
+    Operation operation{type,
+                        divideUp(rows, side) * divideUp(columns, side)
+                            * divideUp(depth * elementBytes(type), blockBytes),
+                        {{Use::Reads, left}, {Use::Reads, right}}};
     if (hasAddend)
         operation.uses.push_back({Use::Reads, addend});
     operation.uses.push_back({Use::Writes, product});
-    operation.execute = [=] { isWhole ? multiplyIntegers(product, left, right, addend) : multiplyFloats(product, left, right, addend, precision); };
+    operation.execute = [=] {
+        isWhole ? multiplyIntegers(product, left, right, addend)
+                : multiplyFloats(product, left, right, addend, precision);
+    };
     operation.listFlows = [=](const FlowVisitor &visit) {
         for (std::uint64_t row = 0; row < rows; ++row)
             visit({Flow::AllToAll, partOf(product, row, 0, 1, columns), partOf(left, row, 0, 1, depth)});

@@ -34,7 +34,10 @@ void setMask(Machine &machine, const VectorWork &work, bool takesMask)
     }
     if (lanes.low > work.lanesPerRepeat && takesMask && !compares(machine.call().opcode))
         machine.findings().add("unsupported-api", Gravity::Warning, machine.call(), [&] {
-            return Fault{Message("%1 has a mask of %2, and a repeat has %3 lanes of this type. The simulator used them all.", opcodeName(machine.call().opcode), lanes.low, work.lanesPerRepeat), {}};
+            return Fault{
+                Message("%1 has a mask of %2, and a repeat has %3 lanes of this type. The simulator used them all.",
+                        opcodeName(machine.call().opcode), lanes.low, work.lanesPerRepeat),
+                {}};
         });
     core.vectorMask = leadingLanes(lanes.low);
 }
@@ -44,7 +47,9 @@ std::uint64_t inWholeRepeats(Machine &machine, std::uint64_t count, std::uint32_
     const std::uint64_t skipped = count % lanesPerRepeat;
     if (skipped != 0)
         machine.findings().add("misaligned", Gravity::Warning, machine.call(), [&] {
-            return Fault{Message("%1 works on whole 256-byte repeats, so it skips the last %2 of its %3 elements.", opcodeName(machine.call().opcode), skipped, count), {}};
+            return Fault{Message("%1 works on whole 256-byte repeats, so it skips the last %2 of its %3 elements.",
+                                 opcodeName(machine.call().opcode), skipped, count),
+                         {}};
         });
     return count - skipped;
 }
@@ -66,7 +71,16 @@ void issueBlocks(Machine &machine, Operand destination, Operand source, Rows row
 {
     const auto dropped = static_cast<std::uint32_t>(rows.bytes % blockBytes);
     const std::uint64_t bytes = rows.bytes - dropped;
-    issueRows(machine, {destination, source, rows.count, bytes, bytes, bytes + rows.sourceGap, bytes + rows.destinationGap, {}, dropped, {}});
+    issueRows(machine, {destination,
+                        source,
+                        rows.count,
+                        bytes,
+                        bytes,
+                        bytes + rows.sourceGap,
+                        bytes + rows.destinationGap,
+                        {},
+                        dropped,
+                        {}});
 }
 
 bool issueScalar(Machine &machine, Operand operand, std::uint64_t bytes, bool writes)
@@ -98,19 +112,22 @@ void resolveLanes(Machine &machine, VectorWork &work, std::uint32_t repeats, boo
         const std::array whole = leadingLanes(perRepeat);
         if (core.maskCounts)
             count = static_cast<std::uint32_t>(core.vectorMask[0]);
-        else if (!takesMask || ((core.vectorMask[0] & whole[0]) == whole[0] && (core.vectorMask[1] & whole[1]) == whole[1]))
+        else if (!takesMask
+                 || ((core.vectorMask[0] & whole[0]) == whole[0] && (core.vectorMask[1] & whole[1]) == whole[1]))
             count = std::uint64_t{repeats} * perRepeat;
         else
             mask = core.vectorMask;
     }
 
     work.repeats = count ? static_cast<std::uint32_t>(divideUp(*count, perRepeat)) : repeats;
-    work.lanesInLastRepeat = count ? static_cast<std::uint32_t>((*count + perRepeat - 1) % perRepeat + 1) : perRepeat;
+    work.lanesInLastRepeat =
+        count ? static_cast<std::uint32_t>((*count + perRepeat - 1) % perRepeat + 1) : perRepeat;
     const bool isDense = std::ranges::all_of(operands, [&](const Operand *operand) {
-        return operand->buffer == noOperand || (operand == &work.destination && compares(machine.call().opcode)) ||
-               (operand->blockStride == 1 && operand->repeatStride == denseRepeatStride(work, *operand));
+        return operand->buffer == noOperand || (operand == &work.destination && compares(machine.call().opcode))
+               || (operand->blockStride == 1 && operand->repeatStride == denseRepeatStride(work, *operand));
     });
-    work.lanes = count && isDense ? Lanes{Lanes::Form::Count, 0, *count} : Lanes{Lanes::Form::Bits, 0, mask[0], mask[1]};
+    work.lanes =
+        count && isDense ? Lanes{Lanes::Form::Count, 0, *count} : Lanes{Lanes::Form::Bits, 0, mask[0], mask[1]};
 }
 
 Pipe copyingPipe(Space from, Space to)
@@ -124,7 +141,8 @@ Pipe copyingPipe(Space from, Space to)
     return from == Space::Unified ? Pipe::Vector : to == Space::FixpipeBuffer ? Pipe::Fix : Pipe::Mte1;
 }
 
-void issueVector(Opcode opcode, std::uint8_t mode, Lanes lanes, Operand destination, Operand source0, Operand source1, Operand selector, std::uint64_t scalarBits)
+void issueVector(Opcode opcode, std::uint8_t mode, Lanes lanes, Operand destination, Operand source0,
+                 Operand source1, Operand selector, std::uint64_t scalarBits)
 {
     Machine &machine = Machine::called(opcode);
     if (!machine.core().has(Pipe::Vector))
@@ -137,9 +155,12 @@ void issueVector(Opcode opcode, std::uint8_t mode, Lanes lanes, Operand destinat
     if (opcode == Opcode::Cast && source0.type == Element::Int32 && destination.type == Element::Half)
         work.scalarBits = std::bit_cast<std::uint32_t>(machine.core().deqScale.value_or(1));
 
-    work.lanesPerRepeat = repeatBytes / std::max(elementBytes(work.source0.type), compares(opcode) ? 1 : elementBytes(work.destination.type));
+    work.lanesPerRepeat =
+        repeatBytes
+        / std::max(elementBytes(work.source0.type), compares(opcode) ? 1 : elementBytes(work.destination.type));
     resolveLanes(machine, work, lanes.repeats, !compares(opcode) || machine.settings().compareTakesMask);
-    machine.usedApi().note(opcode, (source0.buffer != noOperand ? work.source0 : work.destination).type, machine.call().callSite);
+    machine.usedApi().note(opcode, (source0.buffer != noOperand ? work.source0 : work.destination).type,
+                           machine.call().callSite);
     machine.issue(Pipe::Vector, work);
 }
 
@@ -164,10 +185,20 @@ void issuePaddedCopy(Operand destination, Operand source, Rows rows, Padding pad
 
     // On chip, each row takes up whole blocks.
     const bool loads = source.buffer == globalBuffer;
-    const std::uint64_t paddingBytes = (std::uint64_t{padding.leftElements} + padding.rightElements) * elementBytes(destination.type);
+    const std::uint64_t paddingBytes =
+        (std::uint64_t{padding.leftElements} + padding.rightElements) * elementBytes(destination.type);
     const std::uint64_t onChipBytes = roundUpToBlock(rows.bytes + paddingBytes);
     const std::uint64_t written = loads ? onChipBytes : rows.bytes;
-    issueRows(machine, {destination, source, rows.bytes > 0 ? rows.count : 0, rows.bytes, written, (loads ? rows.bytes : onChipBytes) + rows.sourceGap, written + rows.destinationGap, padding, 0, {}});
+    issueRows(machine, {destination,
+                        source,
+                        rows.bytes > 0 ? rows.count : 0,
+                        rows.bytes,
+                        written,
+                        (loads ? rows.bytes : onChipBytes) + rows.sourceGap,
+                        written + rows.destinationGap,
+                        padding,
+                        0,
+                        {}});
 }
 
 std::uint64_t loadScalar(Operand source, std::uint32_t bytes)
@@ -186,14 +217,16 @@ void storeScalar(Operand destination, std::uint32_t bytes, std::uint64_t bits)
 
 void loadTilingData(void *destination, const void *source, std::size_t bytes)
 {
-    issueScalar(Machine::called(Opcode::GetTilingData), {static_cast<std::uint8_t *>(const_cast<void *>(source)), globalBuffer}, bytes, false);
+    issueScalar(Machine::called(Opcode::GetTilingData),
+                {static_cast<std::uint8_t *>(const_cast<void *>(source)), globalBuffer}, bytes, false);
     std::memcpy(destination, source, bytes);
 }
 
 std::uint64_t castScalar(std::uint64_t bits, Element from, Element to, CastMode mode)
 {
     std::uint64_t result = 0;
-    castLanes(reinterpret_cast<const std::uint8_t *>(&bits), from, reinterpret_cast<std::uint8_t *>(&result), to, mode, 1);
+    castLanes(reinterpret_cast<const std::uint8_t *>(&bits), from, reinterpret_cast<std::uint8_t *>(&result), to,
+              mode, 1);
     return result;
 }
 

@@ -11,8 +11,8 @@ class Machine;
 /// Follows what was read from memory that nothing had written, bit by bit, and reports the first read of any that
 /// reaches an output. Kernels compute on such garbage in their padding all the time, so a read alone is no fault.
 ///
-/// What the scalar unit reads cannot be followed through the kernel's compiled code. Those reads are suspects, which
-/// the engine tries again in probes: launches in which the bits get other values.
+/// What the scalar unit reads cannot be followed through the kernel's compiled code. Those reads are suspects,
+/// which the engine tries again in probes: launches in which the bits get other values.
 class DefinednessChecker : public InstructionConsumer
 {
 public:

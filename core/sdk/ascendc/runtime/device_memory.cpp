@@ -2,7 +2,6 @@
 
 #include "common/events.h"
 
-
 #include <cerrno>
 #include <cstring>
 
@@ -61,8 +60,8 @@ std::uint8_t *OnChipMemory::prepareBuffer(std::size_t index, std::uint64_t bytes
     return begin;
 }
 
-GlobalRegion &DeviceMemory::mapFile(const std::string &name, GlobalRegion::Role role, const std::string &path, std::uint64_t bytes,
-                                    Backing backing)
+GlobalRegion &DeviceMemory::mapFile(const std::string &name, GlobalRegion::Role role, const std::string &path,
+                                    std::uint64_t bytes, Backing backing)
 {
     const bool isNew = backing == Backing::NewFile;
     const int file = open(path.c_str(), isNew ? O_RDWR | O_CREAT | O_TRUNC : O_RDONLY, 0666);
@@ -105,12 +104,14 @@ void DeviceMemory::allowOverread(const void *address)
         return;
     if (GlobalRegion &region = *m_bySlot[slotOf(address) - 1]; !std::exchange(region.allowsOverread, true)) {
         const auto pageBytes = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
-        const std::uintptr_t end = reinterpret_cast<std::uintptr_t>(region.begin) + divideUp(region.bytes, pageBytes) * pageBytes;
+        const std::uintptr_t end =
+            reinterpret_cast<std::uintptr_t>(region.begin) + divideUp(region.bytes, pageBytes) * pageBytes;
         mapAt(end, overreadBytes, anonymous, -1, region.name);
     }
 }
 
-GlobalRegion &DeviceMemory::addRegion(const std::string &name, GlobalRegion::Role role, std::uint64_t bytes, int flags, int file)
+GlobalRegion &DeviceMemory::addRegion(const std::string &name, GlobalRegion::Role role, std::uint64_t bytes,
+                                      int flags, int file)
 {
     const std::uintptr_t slot = m_regions.size() + 1;
     if (slot >= slotCount || bytes > slotBytes / 2)
@@ -121,7 +122,8 @@ GlobalRegion &DeviceMemory::addRegion(const std::string &name, GlobalRegion::Rol
     std::uint8_t *begin = mapAt(base + slot * slotBytes + slotBytes / 2, bytes, flags, file, name);
     // The padding shares a page with the last byte, so it is there even when the file ends before it.
     poison(begin + bytes, roundUpToBlock(bytes) - bytes);
-    return *m_bySlot.emplace_back(&m_regions.emplace_back(GlobalRegion{name, role, begin, bytes, role == GlobalRegion::Input || role == GlobalRegion::Library}));
+    return *m_bySlot.emplace_back(&m_regions.emplace_back(
+        GlobalRegion{name, role, begin, bytes, role == GlobalRegion::Input || role == GlobalRegion::Library}));
 }
 
 } // namespace oplab::sim

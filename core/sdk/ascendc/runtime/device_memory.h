@@ -59,7 +59,10 @@ public:
     std::uint8_t *prepareBuffer(std::size_t index, std::uint64_t bytes);
 
     /// The index of the nearest buffer, which may not exist.
-    std::size_t bufferNear(const void *address) const { return (reinterpret_cast<std::uintptr_t>(address) - m_base) / bufferSpacing; }
+    std::size_t bufferNear(const void *address) const
+    {
+        return (reinterpret_cast<std::uintptr_t>(address) - m_base) / bufferSpacing;
+    }
 
 private:
     std::uintptr_t m_base;
@@ -89,11 +92,13 @@ public:
 
     static std::int64_t offsetInArea(const void *address)
     {
-        return static_cast<std::int64_t>(isOnChip(address) ? distanceOf(address) % OnChipMemory::bufferSpacing - OnChipMemory::gapBeforeBuffer
+        return static_cast<std::int64_t>(isOnChip(address) ? distanceOf(address) % OnChipMemory::bufferSpacing
+                                                                 - OnChipMemory::gapBeforeBuffer
                                                            : distanceOf(address) % slotBytes - slotBytes / 2);
     }
 
-    GlobalRegion &mapFile(const std::string &name, GlobalRegion::Role role, const std::string &path, std::uint64_t bytes, Backing backing);
+    GlobalRegion &mapFile(const std::string &name, GlobalRegion::Role role, const std::string &path,
+                          std::uint64_t bytes, Backing backing);
     GlobalRegion &allocate(const std::string &name, GlobalRegion::Role role, std::uint64_t bytes);
 
     OnChipMemory &takeOnChipMemory();
@@ -118,9 +123,13 @@ private:
     static constexpr std::uintptr_t slotBytes = std::uintptr_t{1} << 36;
     static constexpr std::uintptr_t slotCount = 512;
 
-    static std::uintptr_t distanceOf(const void *address) { return reinterpret_cast<std::uintptr_t>(address) - base; }
+    static std::uintptr_t distanceOf(const void *address)
+    {
+        return reinterpret_cast<std::uintptr_t>(address) - base;
+    }
 
-    GlobalRegion &addRegion(const std::string &name, GlobalRegion::Role role, std::uint64_t bytes, int flags, int file);
+    GlobalRegion &addRegion(const std::string &name, GlobalRegion::Role role, std::uint64_t bytes, int flags,
+                            int file);
 
     std::deque<GlobalRegion> m_regions;
     std::vector<GlobalRegion *> m_bySlot;

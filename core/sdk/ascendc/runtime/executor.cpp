@@ -97,7 +97,8 @@ void executeVector(Opcode opcode, const VectorWork &work)
         });
     } else if (opcode == Opcode::Copy) {
         work.forEachRun([&](LaneRun run) {
-            std::memmove(VectorWork::addressOf(destination, run), VectorWork::addressOf(work.source0, run), std::size_t{run.length} * elementBytes(destination.type));
+            std::memmove(VectorWork::addressOf(destination, run), VectorWork::addressOf(work.source0, run),
+                         std::size_t{run.length} * elementBytes(destination.type));
         });
     } else if (opcode == Opcode::Cast && work.scalarBits != 0) {
         work.forEachRun([&](LaneRun run) { executeScaledCast(work, run); });
@@ -150,7 +151,9 @@ template <typename Wide>
 void combine(std::uint8_t *destination, const std::uint8_t *source, std::uint64_t count, AtomicMode atomic)
 {
     const std::uint64_t size = elementBytes(atomic.type);
-    const Opcode opcode = atomic.kind == Atomic::Add ? Opcode::Add : atomic.kind == Atomic::Max ? Opcode::Max : Opcode::Min;
+    const Opcode opcode = atomic.kind == Atomic::Add   ? Opcode::Add
+                          : atomic.kind == Atomic::Max ? Opcode::Max
+                                                       : Opcode::Min;
     Registers<Wide> lanes;
     for (std::uint64_t done = 0; done < count; done += lanes.count) {
         lanes.count = std::min<std::uint64_t>(count - done, lanes.left.size());

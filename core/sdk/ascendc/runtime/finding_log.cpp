@@ -36,11 +36,14 @@ Json FindingLog::eventFor(const char *kind, Gravity gravity, const Actor &actor,
     if (fault.advice)
         appendSentence(event, *fault.advice);
     if (const std::optional<Place> &place = fault.place)
-        event.update({{"buffer", place->name}, {"buffer_site", numberOf(place->madeAt)}, {"bytes", {place->first, place->last}}});
+        event.update({{"buffer", place->name},
+                      {"buffer_site", numberOf(place->madeAt)},
+                      {"bytes", {place->first, place->last}}});
     return event;
 }
 
-void FindingLog::send(const char *kind, Gravity gravity, const Actor &actor, const Fault &fault, const Actor *other) const
+void FindingLog::send(const char *kind, Gravity gravity, const Actor &actor, const Fault &fault,
+                      const Actor *other) const
 {
     Json event = eventFor(kind, gravity, actor, fault);
     event["number"] = m_counts.size() - 1;

@@ -38,11 +38,14 @@ public:
     void add(const char *kind, Gravity gravity, const Actor &actor, Describe describe, const Actor *other = nullptr)
     {
         // Each lambda has a type of its own, which tells one check from another.
-        const auto [entry, isNew] = m_numbers.try_emplace({&typeid(describe), gravity, actor.callSite, other != nullptr ? other->callSite : nullptr}, m_counts.size());
+        const auto [entry, isNew] = m_numbers.try_emplace(
+            {&typeid(describe), gravity, actor.callSite, other != nullptr ? other->callSite : nullptr},
+            m_counts.size());
         if (isNew) {
             m_counts.push_back({1, actor.step});
             send(kind, gravity, actor, describe(), other);
-        } else if (Count &count = m_counts[entry->second]; std::exchange(count.lastStep, actor.step) != actor.step) {
+        } else if (Count &count = m_counts[entry->second];
+                   std::exchange(count.lastStep, actor.step) != actor.step) {
             ++count.instructions;
         }
     }

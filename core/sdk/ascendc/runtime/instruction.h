@@ -35,7 +35,10 @@ struct CopyWork
     std::uint32_t droppedBytes = 0;
     AtomicMode atomic;
 
-    std::uint64_t leftPaddingBytes() const { return std::uint64_t{padding.leftElements} * elementBytes(destination.type); }
+    std::uint64_t leftPaddingBytes() const
+    {
+        return std::uint64_t{padding.leftElements} * elementBytes(destination.type);
+    }
     bool padsWithGarbage() const { return !padding.fill && padding.leftElements + padding.rightElements > 0; }
 };
 
@@ -74,7 +77,7 @@ struct Meeting
 struct MeetingWork
 {
     Meeting meeting;
-    bool signals = false;
+    bool isSignal = false;
 };
 
 /// A buffer begins its life, and holds nothing.
@@ -118,17 +121,26 @@ struct Instruction : Actor
         return std::get_if<Work>(&work);
     }
 
-    const Operation *operation() const { return as<OperationWork>() != nullptr ? as<OperationWork>()->get() : nullptr; }
+    const Operation *operation() const
+    {
+        return as<OperationWork>() != nullptr ? as<OperationWork>()->get() : nullptr;
+    }
 
-    bool touchesData() const { return as<SyncWork>() == nullptr && as<MeetingWork>() == nullptr && as<BufferWork>() == nullptr; }
+    bool touchesData() const
+    {
+        return as<SyncWork>() == nullptr && as<MeetingWork>() == nullptr && as<BufferWork>() == nullptr;
+    }
 
     /// These are numbered from 0, in the order of execution, both in an element's history and in a trace.
-    bool isInHistory() const { return touchesData() && opcode != Opcode::DumpTensor && opcode != Opcode::GetTilingData; }
+    bool isInHistory() const
+    {
+        return touchesData() && opcode != Opcode::DumpTensor && opcode != Opcode::GetTilingData;
+    }
 
     bool isAtomic() const
     {
-        return (as<CopyWork>() != nullptr && as<CopyWork>()->atomic.kind != Atomic::None) ||
-               (operation() != nullptr && operation()->atomic != Atomic::None);
+        return (as<CopyWork>() != nullptr && as<CopyWork>()->atomic.kind != Atomic::None)
+               || (operation() != nullptr && operation()->atomic != Atomic::None);
     }
 
     /// Leaves out those of no bytes.
@@ -140,13 +152,15 @@ struct Instruction : Actor
                 visit(Access{scalar->operand, scalar->operand.address, scalar->bytes, scalar->writes, false, 1});
         } else if (const auto *copy = as<CopyWork>()) {
             visitRows(copy->source, copy->rows, copy->sourceRowBytes, copy->sourcePitch, false, visit);
-            visitRows(copy->destination, copy->rows, copy->destinationRowBytes, copy->destinationPitch, true, visit);
+            visitRows(copy->destination, copy->rows, copy->destinationRowBytes, copy->destinationPitch, true,
+                      visit);
         } else if (const auto *vector = as<VectorWork>()) {
             vector->forEachLongRun([&](LaneRun run) { visitRun(*vector, run, visit); });
         } else if (operation() != nullptr) {
             for (const Use &use : operation()->uses) {
                 const auto visitStretch = [&](const std::uint8_t *address, std::uint64_t bytes) {
-                    visit(Access{use.matrix.operand, address, bytes, use.role != Use::Reads, use.role == Use::Scratch, use.alignment});
+                    visit(Access{use.matrix.operand, address, bytes, use.role != Use::Reads,
+                                 use.role == Use::Scratch, use.alignment});
                 };
                 if (use.start == nullptr)
                     forEachStretch(use.matrix, std::cref(visitStretch));
@@ -158,7 +172,8 @@ struct Instruction : Actor
 
 private:
     template <typename Visit>
-    static void visitRows(const Operand &operand, std::uint64_t rows, std::uint64_t bytes, std::uint64_t pitch, bool writes, Visit &visit)
+    static void visitRows(const Operand &operand, std::uint64_t rows, std::uint64_t bytes, std::uint64_t pitch,
+                          bool writes, Visit &visit)
     {
         if (pitch == bytes)
             bytes *= std::exchange(rows, 1);
@@ -171,7 +186,8 @@ private:
     {
         const auto elements = [&](const Operand &operand, bool writes) {
             if (operand.buffer != noOperand)
-                visit(Access{operand, VectorWork::addressOf(operand, run), std::uint64_t{run.length} * elementBytes(operand.type), writes});
+                visit(Access{operand, VectorWork::addressOf(operand, run),
+                             std::uint64_t{run.length} * elementBytes(operand.type), writes});
         };
         const auto bits = [&](const Operand &operand, std::size_t first, std::size_t count, bool writes) {
             visit(Access{operand, operand.address + first / 8, (first % 8 + count + 7) / 8, writes});
@@ -183,7 +199,8 @@ private:
             elements(vector.destination, false);
         if (opcode == Opcode::Select) {
             const bool rereads = static_cast<SelectMode>(vector.mode) == SelectMode::RepeatBits;
-            bits(vector.selector, vector.selectorBitOf(run), rereads ? std::min(run.length, vector.lanesPerRepeat) : run.length, false);
+            bits(vector.selector, vector.selectorBitOf(run),
+                 rereads ? std::min(run.length, vector.lanesPerRepeat) : run.length, false);
         }
         if (compares(opcode))
             bits(vector.destination, vector.bitOf(run), run.length, true);

@@ -46,10 +46,13 @@ void computeLibraryFunction(Opcode opcode, const VectorWork &work, Registers<flo
     case Opcode::Swish: return lanes.apply([](double a, double beta) { return a * sigmoid(beta * a); });
     case Opcode::FasterGelu: return lanes.apply([](double a) { return a * sigmoid(1.702 * a); });
     case Opcode::Gelu:
-        return lanes.apply([](double a) { return a * sigmoid(2 * std::numbers::sqrt2 * std::numbers::inv_sqrtpi * (a + 0.044715 * a * a * a)); });
+        return lanes.apply([](double a) {
+            return a * sigmoid(2 * std::numbers::sqrt2 * std::numbers::inv_sqrtpi * (a + 0.044715 * a * a * a));
+        });
     case Opcode::Fmod: return lanes.apply([](float a, float b) { return std::fmod(a, b); });
     case Opcode::Power:
-        return lanes.apply([&](double a, double b) { return work.mode == scalarComesFirst ? std::pow(b, a) : std::pow(a, b); });
+        return lanes.apply(
+            [&](double a, double b) { return work.mode == scalarComesFirst ? std::pow(b, a) : std::pow(a, b); });
     default: return;
     }
 }
@@ -79,7 +82,8 @@ void compute(Opcode opcode, const VectorWork &work, Registers<float> &lanes)
     case Opcode::Axpy:
     case Opcode::MulAddDst: return lanes.apply([](float a, float b, float old) { return a * b + old; });
     case Opcode::FusedMulAdd: return lanes.apply([](float a, float b, float old) { return a * old + b; });
-    case Opcode::FusedMulAddRelu: return lanes.apply([](float a, float b, float old) { return maximum(a * old + b, 0); });
+    case Opcode::FusedMulAddRelu:
+        return lanes.apply([](float a, float b, float old) { return maximum(a * old + b, 0); });
     case Opcode::AddRelu:
     case Opcode::AddReluCast: return lanes.apply([](float a, float b) { return maximum(a + b, 0); });
     case Opcode::SubRelu:
@@ -111,13 +115,17 @@ void compute(Opcode opcode, const VectorWork &work, Registers<Int> &lanes)
     case Opcode::Add:
     case Opcode::Adds: return lanes.apply([](Int a, Int b) { return a + b; });
     case Opcode::Sub: return lanes.apply([](Int a, Int b) { return a - b; });
-    case Opcode::AddRelu: return lanes.apply([](Int a, Int b) { return std::max<Int>(static_cast<std::int16_t>(a + b), 0); });
-    case Opcode::SubRelu: return lanes.apply([](Int a, Int b) { return std::max<Int>(static_cast<std::int16_t>(a - b), 0); });
+    case Opcode::AddRelu:
+        return lanes.apply([](Int a, Int b) { return std::max<Int>(static_cast<std::int16_t>(a + b), 0); });
+    case Opcode::SubRelu:
+        return lanes.apply([](Int a, Int b) { return std::max<Int>(static_cast<std::int16_t>(a - b), 0); });
     case Opcode::AddReluCast: return lanes.apply([](Int a, Int b) { return std::clamp<Int>(a + b, 0, INT8_MAX); });
     case Opcode::SubReluCast: return lanes.apply([](Int a, Int b) { return std::clamp<Int>(a - b, 0, INT8_MAX); });
     case Opcode::Mul:
     case Opcode::Muls: return lanes.apply([](Int a, Int b) { return a * b; });
-    case Opcode::Power: return lanes.apply([&](Int a, Int b) { return work.mode == scalarComesFirst ? wholePower(b, a) : wholePower(a, b); });
+    case Opcode::Power:
+        return lanes.apply(
+            [&](Int a, Int b) { return work.mode == scalarComesFirst ? wholePower(b, a) : wholePower(a, b); });
     case Opcode::Max:
     case Opcode::Maxs:
     case Opcode::Relu: return lanes.apply([](Int a, Int b) { return std::max(a, b); });
@@ -130,8 +138,10 @@ void compute(Opcode opcode, const VectorWork &work, Registers<Int> &lanes)
     case Opcode::Not: return lanes.apply([](Int a) { return ~a; });
     case Opcode::ShiftLeft: return lanes.apply([&](Int a, Int bits) { return a << distance(bits); });
     case Opcode::ShiftRight: {
-        const bool rounds = work.mode != 0 && (work.source0.type == Element::Int16 || work.source0.type == Element::Int32);
-        return lanes.apply([&](Int a, Int bits) { return (a + (rounds ? (Int{1} << distance(bits)) / 2 : 0)) >> distance(bits); });
+        const bool rounds =
+            work.mode != 0 && (work.source0.type == Element::Int16 || work.source0.type == Element::Int32);
+        return lanes.apply(
+            [&](Int a, Int bits) { return (a + (rounds ? (Int{1} << distance(bits)) / 2 : 0)) >> distance(bits); });
     }
     default: return;
     }

@@ -144,7 +144,8 @@ void loadLanes(const std::uint8_t *source, Element type, float *lanes, std::size
     else if (type == Element::Float)
         std::memcpy(lanes, source, count * sizeof(float));
     else
-        withIntegerType(type, [&]<typename T>(T) { std::copy_n(reinterpret_cast<const T *>(source), count, lanes); });
+        withIntegerType(type,
+                        [&]<typename T>(T) { std::copy_n(reinterpret_cast<const T *>(source), count, lanes); });
 }
 
 void storeLanes(const float *lanes, Element type, std::uint8_t *destination, std::size_t count)

@@ -24,24 +24,36 @@ MachineSettings settingsOf(const Json &request)
     constexpr std::uint64_t fixpipeBufferBytes = 2048;
     const std::int32_t vectors = tiling.value("vectors_per_block", 1);
     const std::int32_t cubes = tiling.value("cubes_per_block", 0);
-    return {soc.at("name"), soc.at("architecture"),
-            {soc.at("ub_bytes"), soc.at("l1_bytes"), soc.at("l0a_bytes"), soc.at("l0b_bytes"), soc.at("l0c_bytes"), biasTableBytes, fixpipeBufferBytes},
-            soc.at("compare_takes_mask"), soc.at("skips_invalid_casts"), tiling.at("block_dim"), vectors, cubes,
-            soc.at(cubes > 0 ? "cube_cores" : "vector_cores"), tiling.at("key"), tiling.value("auto_sync", true)};
+    return {soc.at("name"),
+            soc.at("architecture"),
+            {soc.at("ub_bytes"), soc.at("l1_bytes"), soc.at("l0a_bytes"), soc.at("l0b_bytes"), soc.at("l0c_bytes"),
+             biasTableBytes, fixpipeBufferBytes},
+            soc.at("compare_takes_mask"),
+            soc.at("skips_invalid_casts"),
+            tiling.at("block_dim"),
+            vectors,
+            cubes,
+            soc.at(cubes > 0 ? "cube_cores" : "vector_cores"),
+            tiling.at("key"),
+            tiling.value("auto_sync", true)};
 }
 
 /// What two probes are compared by: the path that the kernel took, and its outputs.
 class Digest : public InstructionConsumer
 {
 public:
-    void consume(const Instruction &instruction) override { m_path = m_path * 1'000'003 + reinterpret_cast<std::uintptr_t>(instruction.callSite) % 4096; }
+    void consume(const Instruction &instruction) override
+    {
+        m_path = m_path * 1'000'003 + reinterpret_cast<std::uintptr_t>(instruction.callSite) % 4096;
+    }
 
     Json finish(const DeviceMemory &memory) const
     {
         Json outputs = Json::array();
         for (const GlobalRegion &region : memory.regions()) {
             if (region.role == GlobalRegion::Output)
-                outputs.push_back(std::hash<std::string_view>()({reinterpret_cast<const char *>(region.begin), region.bytes}));
+                outputs.push_back(
+                    std::hash<std::string_view>()({reinterpret_cast<const char *>(region.begin), region.bytes}));
         }
         return {{"path", m_path}, {"outputs", outputs}};
     }
@@ -55,7 +67,8 @@ std::optional<DefinednessChecker::Probe> probeOf(const Json &request, std::uintp
     if (!request.contains("probe"))
         return std::nullopt;
     const Json &site = request.at("probe").at("site");
-    return {{site.is_null() ? nullptr : reinterpret_cast<const void *>(libraryBase + site.get<std::uintptr_t>()), request.at("probe").at("fill")}};
+    return {{site.is_null() ? nullptr : reinterpret_cast<const void *>(libraryBase + site.get<std::uintptr_t>()),
+             request.at("probe").at("fill")}};
 }
 
 } // namespace
@@ -87,7 +100,8 @@ Json launchKernel(const Json &request)
     else if (definedness)
         races.emplace(machine);
     if (request.contains("trace"))
-        tracer.emplace(machine, request.at("trace"), arguments.addressOf(request.at("trace").at("path")), libraryBase);
+        tracer.emplace(machine, request.at("trace"), arguments.addressOf(request.at("trace").at("path")),
+                       libraryBase);
     if (request.contains("timing"))
         recorder.emplace(machine, request.at("timing"), libraryBase);
     if (request.contains("executed_sites"))
@@ -96,14 +110,19 @@ Json launchKernel(const Json &request)
     const auto started = std::chrono::steady_clock::now();
     const auto result = [&]() -> Json {
         const double seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
-        if (const auto saveCoverage = reinterpret_cast<void (*)()>(dlsym(library, "oplabSaveCoverage")); saveCoverage != nullptr && request.contains("coverage")) {
+        if (const auto saveCoverage = reinterpret_cast<void (*)()>(dlsym(library, "oplabSaveCoverage"));
+            saveCoverage != nullptr && request.contains("coverage")) {
             // The counts go to that folder, under the last part of the path that the compiler gave them.
             setenv("GCOV_PREFIX", request.at("coverage").get<std::string>().c_str(), 1);
             setenv("GCOV_PREFIX_STRIP", "1000", 1);
             saveCoverage();
         }
-        return {{"seconds", seconds}, {"timing", recorder ? recorder->finish() : Json()}, {"repeats", machine.findings().counts()},
-                {"used", machine.usedApi().toJson(libraryBase)}, {"suspects", definedness ? definedness->suspects() : Json::array()}, {"base", libraryBase}};
+        return {{"seconds", seconds},
+                {"timing", recorder ? recorder->finish() : Json()},
+                {"repeats", machine.findings().counts()},
+                {"used", machine.usedApi().toJson(libraryBase)},
+                {"suspects", definedness ? definedness->suspects() : Json::array()},
+                {"base", libraryBase}};
     };
     setPartialResult(result);
     machine.run([&] {

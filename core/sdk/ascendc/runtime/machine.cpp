@@ -17,9 +17,11 @@ std::string rangesText(const std::vector<std::int32_t> &numbers)
 {
     std::string text;
     for (auto first = numbers.begin(); first != numbers.end();) {
-        auto last = std::adjacent_find(first, numbers.end(), [](std::int32_t a, std::int32_t b) { return b != a + 1; });
+        auto last =
+            std::adjacent_find(first, numbers.end(), [](std::int32_t a, std::int32_t b) { return b != a + 1; });
         last -= last == numbers.end() ? 1 : 0;
-        text += (text.empty() ? "" : ", ") + std::to_string(*first) + (last != first ? '-' + std::to_string(*last) : "");
+        text += (text.empty() ? "" : ", ") + std::to_string(*first)
+                + (last != first ? '-' + std::to_string(*last) : "");
         first = last + 1;
     }
     return text.empty() ? "-" : text;
@@ -31,7 +33,8 @@ Machine::Machine(MachineSettings settings) : m_settings(std::move(settings)) {}
 
 void Machine::addConsumer(InstructionConsumer &consumer, Turn turn)
 {
-    m_consumers.insert(turn == BeforeExecuting ? std::ranges::find(m_consumers, m_executor) : m_consumers.end(), &consumer);
+    m_consumers.insert(turn == BeforeExecuting ? std::ranges::find(m_consumers, m_executor) : m_consumers.end(),
+                       &consumer);
 }
 
 void Machine::replaceExecutor(Executor &executor)
@@ -49,14 +52,19 @@ void Machine::run(const std::function<void()> &kernel)
         stopForDeadlock();
     if (unmatchedKeyTest)
         m_findings.add("tiling-key", Gravity::Error, *unmatchedKeyTest, [&] {
-            return Fault{Message("The tiling function chose the key %1, and no TILING_KEY_IS names it. A device has no kernel for such a key.", m_settings.tilingKey), {}};
+            return Fault{Message("The tiling function chose the key %1, and no TILING_KEY_IS names it. A device "
+                                 "has no kernel for such a key.",
+                                 m_settings.tilingKey),
+                         {}};
         });
     m_writeTracker.reportUnwritten();
 }
 
 void Machine::issueOperation(Pipe pipe, Operation operation)
 {
-    if (m_core->has(pipe) && std::ranges::all_of(operation.uses, [&](const Use &use) { return m_core->has(m_core->spaceOf(use.matrix.operand)); })) {
+    if (m_core->has(pipe) && std::ranges::all_of(operation.uses, [&](const Use &use) {
+            return m_core->has(m_core->spaceOf(use.matrix.operand));
+        })) {
         m_usedApi.note(m_opcode, operation.type, m_callSite);
         issue(pipe, std::make_shared<const Operation>(std::move(operation)));
     }
@@ -136,7 +144,8 @@ void Machine::startBlock(std::int32_t block)
     for (const std::int32_t index : coresOf(block)) {
         const bool isCube = index >= m_settings.vectorCount();
         const Core::Kind kind = isCube ? Core::Cube : m_settings.hasSeparateCores() ? Core::Vector : Core::Both;
-        m_cores.try_emplace(index, index, kind, block, isCube ? 0 : index % m_settings.vectorsPerBlock, m_memory.takeOnChipMemory(), m_settings.capacities);
+        m_cores.try_emplace(index, index, kind, block, isCube ? 0 : index % m_settings.vectorsPerBlock,
+                            m_memory.takeOnChipMemory(), m_settings.capacities);
     }
     ++m_blocksStarted;
 }
@@ -171,7 +180,8 @@ void Machine::stopForDeadlock()
 {
     std::vector<std::int32_t> ended;
     for (std::int32_t block = 0; block < m_blocksStarted; ++block)
-        std::ranges::copy_if(coresOf(block), std::back_inserter(ended), [this](std::int32_t core) { return !m_waiters.contains(core); });
+        std::ranges::copy_if(coresOf(block), std::back_inserter(ended),
+                             [this](std::int32_t core) { return !m_waiters.contains(core); });
     std::ranges::sort(ended);
 
     std::map<const void *, std::vector<std::int32_t>> bySite;
@@ -191,7 +201,8 @@ void Machine::stopForDeadlock()
         if (!ended.empty())
             appendSentence(event, Message("Cores that have ended: %1.", rangesText(ended)));
         if (m_blocksStarted < m_settings.blockCount)
-            appendSentence(event, Message("%1 runs %2 of the %3 blocks at once, so the others cannot start.", m_settings.socName, m_settings.blocksAtOnce, m_settings.blockCount));
+            appendSentence(event, Message("%1 runs %2 of the %3 blocks at once, so the others cannot start.",
+                                          m_settings.socName, m_settings.blocksAtOnce, m_settings.blockCount));
         sendEvent(event);
     }
     stopJob();

@@ -111,7 +111,10 @@ public:
     void switchTo(Core &core);
 
     Place placeOf(const std::uint8_t *address, std::uint64_t bytes) const;
-    [[noreturn]] void stop(const char *kind, const Message &message) { m_findings.stop(kind, call(), {message, {}}); }
+    [[noreturn]] void stop(const char *kind, const Message &message)
+    {
+        m_findings.stop(kind, call(), {message, {}});
+    }
 
     std::uint8_t *systemWorkspace = nullptr;
     std::uint8_t *userWorkspace = nullptr;

@@ -1,5 +1,6 @@
-// Plays the Matmul library: base tile by base tile through L1 and L0, with double buffers. Called from a vector core
-// that has a cube core beside it, the work is the cube core's, and on-chip operands travel through global memory.
+// Plays the Matmul library: base tile by base tile through L1 and L0, with double buffers. Called from a vector
+// core that has a cube core beside it, the work is the cube core's, and on-chip operands travel through global
+// memory.
 #include "control_calls.h"
 #include "data_calls.h"
 #include "matrix_calls.h"
@@ -44,11 +45,13 @@ std::uint64_t perBlock(const Operand &operand)
 }
 
 /// `rows` by `columns` of a stored matrix of `allRows` by `allColumns`.
-Matrix stored(const MatmulOperand &matrix, std::uint64_t rows, std::uint64_t columns, std::uint64_t allRows, std::uint64_t allColumns, std::uint64_t stripWidth)
+Matrix stored(const MatmulOperand &matrix, std::uint64_t rows, std::uint64_t columns, std::uint64_t allRows,
+              std::uint64_t allColumns, std::uint64_t stripWidth)
 {
     if (matrix.isNz)
         return inStrips(matrix.operand, rows, columns, stripWidth, roundUp(allRows, fractalSide) * stripWidth);
-    return rowMajor(matrix.operand, rows, columns, matrix.isAligned ? roundUp(allColumns, perBlock(matrix.operand)) : allColumns);
+    return rowMajor(matrix.operand, rows, columns,
+                    matrix.isAligned ? roundUp(allColumns, perBlock(matrix.operand)) : allColumns);
 }
 
 /// Of the same shape, packed, and transposed if that is.
@@ -68,7 +71,8 @@ Operand operandOf(LocalBuffer buffer)
 class Request
 {
 public:
-    Request(Machine &machine, MatmulState &state) : m_machine(machine), m_state(state), m_tiling(state.tiling), m_caller(machine.core())
+    Request(Machine &machine, MatmulState &state)
+        : m_machine(machine), m_state(state), m_tiling(state.tiling), m_caller(machine.core())
     {
         std::shared_ptr<MatmulStaging> &staging = m_caller.matmuls[&state];
         if (!staging)
@@ -79,7 +83,8 @@ public:
     std::int32_t tileCount() const
     {
         if (m_tiling.baseM <= 0 || m_tiling.baseN <= 0 || m_tiling.baseK <= 0)
-            m_machine.stop("unsupported-api", Message("This Matmul has no tiling. Was it given one by Init or REGIST_MATMUL_OBJ?"));
+            m_machine.stop("unsupported-api",
+                           Message("This Matmul has no tiling. Was it given one by Init or REGIST_MATMUL_OBJ?"));
         if (m_state.m <= 0 || m_state.n <= 0 || m_state.k <= 0)
             return 0;
         return static_cast<std::int32_t>(divideUp(m_state.m, m_tiling.baseM) * divideUp(m_state.n, m_tiling.baseN));
@@ -89,7 +94,8 @@ public:
     {
         m_machine.usedApi().note(Opcode::Matmul, m_state.a.operand.type, m_machine.call().callSite);
         if (m_state.a.operand.buffer == noOperand || m_state.b.operand.buffer == noOperand)
-            m_machine.stop("unsupported-api", Message("This Matmul has no operand yet: SetTensorA and SetTensorB come first."));
+            m_machine.stop("unsupported-api",
+                           Message("This Matmul has no operand yet: SetTensorA and SetTensorB come first."));
         m_left = factor(m_state.a, m_state.m, m_state.k, m_tiling.M, m_tiling.Ka);
         m_right = factor(m_state.b, m_state.k, m_state.n, m_tiling.Kb, m_tiling.N);
         m_bias = rowMajor(m_state.bias, 1, m_state.n, 0);
@@ -130,11 +136,17 @@ public:
         for (std::uint64_t done = 0; done < whole; done += m_tiling.baseK) {
             const std::uint64_t depth = std::min<std::uint64_t>(m_tiling.baseK, whole - done);
             if (done % leftStep == 0)
-                left = stage(Stage::LeftL1, partOf(m_left, tile.row, done, tile.rows, std::min(leftStep, whole - done)), m_state.a.isTransposed);
+                left = stage(Stage::LeftL1,
+                             partOf(m_left, tile.row, done, tile.rows, std::min(leftStep, whole - done)),
+                             m_state.a.isTransposed);
             if (done % rightStep == 0)
-                right = stage(Stage::RightL1, partOf(m_right, done, tile.column, std::min(rightStep, whole - done), tile.columns), m_state.b.isTransposed);
-            const Staged a = stage(Stage::LeftL0, partOf(left.matrix, 0, done % leftStep, tile.rows, depth), m_state.a.isTransposed);
-            const Staged b = stage(Stage::RightL0, partOf(right.matrix, done % rightStep, 0, depth, tile.columns), m_state.b.isTransposed);
+                right = stage(Stage::RightL1,
+                              partOf(m_right, done, tile.column, std::min(rightStep, whole - done), tile.columns),
+                              m_state.b.isTransposed);
+            const Staged a = stage(Stage::LeftL0, partOf(left.matrix, 0, done % leftStep, tile.rows, depth),
+                                   m_state.a.isTransposed);
+            const Staged b = stage(Stage::RightL0, partOf(right.matrix, done % rightStep, 0, depth, tile.columns),
+                                   m_state.b.isTransposed);
             if (done + depth == whole || (done + depth) % leftStep == 0)
                 release(left);
             if (done + depth == whole || (done + depth) % rightStep == 0)
@@ -158,22 +170,28 @@ public:
         if (result.isSequential) {
             c.operand.address += written * elementBytes(c.operand.type);
             place = stored(c, tile.rows, tile.columns, tile.rows, tile.columns, fractalSide);
-            written += c.isNz ? roundUp(tile.rows, fractalSide) * roundUp(tile.columns, fractalSide) : tile.rows * place.rows.step;
+            written += c.isNz ? roundUp(tile.rows, fractalSide) * roundUp(tile.columns, fractalSide)
+                              : tile.rows * place.rows.step;
         } else {
             const std::uint64_t pitch = isOnChip ? m_state.n : m_state.orgKc > 0 ? m_state.orgKc : m_tiling.N;
-            place = partOf(stored(c, m_state.m, m_state.n, isOnChip ? m_state.m : m_tiling.M, pitch, fractalSide), tile.row, tile.column, tile.rows, tile.columns);
+            place = partOf(stored(c, m_state.m, m_state.n, isOnChip ? m_state.m : m_tiling.M, pitch, fractalSide),
+                           tile.row, tile.column, tile.rows, tile.columns);
         }
         if (isOnChip && m_caller.kind == Core::Vector) {
             Operand area = workspaceArea(3);
-            area.address += std::exchange(m_resultBytes, m_resultBytes + elementCount(place) * elementBytes(c.operand.type));
+            area.address +=
+                std::exchange(m_resultBytes, m_resultBytes + elementCount(place) * elementBytes(c.operand.type));
             if (m_resultBytes > OnChipMemory::bufferCapacity)
-                m_machine.stop("out-of-bounds", Message("This Matmul's result is larger than the unified buffer that it should go to."));
+                m_machine.stop(
+                    "out-of-bounds",
+                    Message("This Matmul's result is larger than the unified buffer that it should go to."));
             m_deliveries.emplace_back(place, packedLike(place, area));
             place = m_deliveries.back().second;
         }
         const Pipe pipe = copyingPipe(Space::L0C, m_machine.core().spaceOf(place.operand));
         m_machine.as(Opcode::Matmul).order(Pipe::Cube, pipe);
-        issueMatrixCopy(m_machine.as(Opcode::Fixpipe), place, sumsOf(tile), {{m_state.scale}, isOnChip ? Atomic::None : result.atomic});
+        issueMatrixCopy(m_machine.as(Opcode::Fixpipe), place, sumsOf(tile),
+                        {{m_state.scale}, isOnChip ? Atomic::None : result.atomic});
     }
 
     void end(bool waits)
@@ -213,7 +231,8 @@ private:
     };
 
     /// In global memory an operand is part of the whole matrix, and on chip it is all there is.
-    static Matrix factor(MatmulOperand operand, std::uint64_t rows, std::uint64_t columns, std::uint64_t allRows, std::uint64_t allColumns)
+    static Matrix factor(MatmulOperand operand, std::uint64_t rows, std::uint64_t columns, std::uint64_t allRows,
+                         std::uint64_t allColumns)
     {
         if (operand.operand.buffer != globalBuffer) {
             allRows = rows;
@@ -221,7 +240,8 @@ private:
             operand.isAligned = true;
         }
         const std::uint64_t width = perBlock(operand.operand);
-        return operand.isTransposed ? transposed(stored(operand, columns, rows, allColumns, allRows, width)) : stored(operand, rows, columns, allRows, allColumns, width);
+        return operand.isTransposed ? transposed(stored(operand, columns, rows, allColumns, allRows, width))
+                                    : stored(operand, rows, columns, allRows, allColumns, width);
     }
 
     Tile tileAt(std::uint64_t index) const
@@ -231,7 +251,8 @@ private:
         const bool goesDownFirst = m_tiling.iterateOrder == 0;
         const std::uint64_t row = (goesDownFirst ? index % down : index / across) * m_tiling.baseM;
         const std::uint64_t column = (goesDownFirst ? index / down : index % across) * m_tiling.baseN;
-        return {row, column, std::min<std::uint64_t>(m_tiling.baseM, m_state.m - row), std::min<std::uint64_t>(m_tiling.baseN, m_state.n - column)};
+        return {row, column, std::min<std::uint64_t>(m_tiling.baseM, m_state.m - row),
+                std::min<std::uint64_t>(m_tiling.baseN, m_state.n - column)};
     }
 
     std::uint64_t inputBytes() const { return elementBytes(m_state.a.operand.type); }
@@ -240,14 +261,16 @@ private:
 
     std::uint64_t depthInL1(std::int64_t steps, std::int64_t width) const
     {
-        const auto fitting = static_cast<std::int64_t>(OnChipMemory::bufferCapacity / inputBytes()) / (width * m_tiling.baseK);
+        const auto fitting =
+            static_cast<std::int64_t>(OnChipMemory::bufferCapacity / inputBytes()) / (width * m_tiling.baseK);
         return std::clamp<std::int64_t>(steps, 1, std::max<std::int64_t>(fitting, 1)) * m_tiling.baseK;
     }
 
     Matrix sumsOf(const Tile &tile) const
     {
         const LocalBuffer buffer = m_staging->sums.value();
-        return rowMajor({buffer.address, buffer.index, inputBytes() == 1 ? Element::Int32 : Element::Float}, tile.rows, tile.columns, tile.columns);
+        return rowMajor({buffer.address, buffer.index, inputBytes() == 1 ? Element::Int32 : Element::Float},
+                        tile.rows, tile.columns, tile.columns);
     }
 
     Operand workspaceArea(std::size_t role)
@@ -257,17 +280,28 @@ private:
         constexpr std::size_t objects = 4;
         std::uint8_t *&workspace = m_machine.matmulWorkspace;
         if (workspace == nullptr)
-            workspace = m_machine.memory().allocate("Matmul's workspace", GlobalRegion::Library, DeviceMemory::onChipMemoryLimit * objects * roles * OnChipMemory::bufferCapacity).begin;
-        return {workspace + ((m_caller.buffers.memory().number() * objects + m_staging->number % objects) * roles + role) * OnChipMemory::bufferCapacity, globalBuffer};
+            workspace =
+                m_machine.memory()
+                    .allocate("Matmul's workspace", GlobalRegion::Library,
+                              DeviceMemory::onChipMemoryLimit * objects * roles * OnChipMemory::bufferCapacity)
+                    .begin;
+        return {workspace
+                    + ((m_caller.buffers.memory().number() * objects + m_staging->number % objects) * roles + role)
+                          * OnChipMemory::bufferCapacity,
+                globalBuffer};
     }
 
     void handOver()
     {
         if (m_machine.settings().cubesPerBlock == 0)
-            m_machine.stop("deadlock", Message("Matmul needs a cube core, and this kernel's task type gives it none."));
+            m_machine.stop("deadlock",
+                           Message("Matmul needs a cube core, and this kernel's task type gives it none."));
         Core &cube = m_machine.cubeCoreOf(m_caller.block);
-        m_machine.waitUntil([&] { return cube.hasEnded; }, [] { return Message("This Matmul waits for its cube core, which never reaches REGIST_MATMUL_OBJ."); });
-        const std::array<std::pair<Matrix *, bool>, 3> inputs = {{{&m_left, m_state.a.isTransposed}, {&m_right, m_state.b.isTransposed}, {&m_bias, false}}};
+        m_machine.waitUntil(
+            [&] { return cube.hasEnded; },
+            [] { return Message("This Matmul waits for its cube core, which never reaches REGIST_MATMUL_OBJ."); });
+        const std::array<std::pair<Matrix *, bool>, 3> inputs = {
+            {{&m_left, m_state.a.isTransposed}, {&m_right, m_state.b.isTransposed}, {&m_bias, false}}};
         for (std::size_t role = 0; role < inputs.size(); ++role) {
             const auto [input, isTransposed] = inputs[role];
             if (input->operand.buffer < 0)
@@ -295,7 +329,8 @@ private:
         const std::uint64_t depth = m_tiling.baseK;
         const std::array<std::pair<QueueKind, std::uint64_t>, Stage::StageCount> stages = {{
             {{Space::L1, Pipe::Mte2, Pipe::Mte1}, rows * depthInL1(m_tiling.stepKa, m_tiling.baseM) * inputBytes()},
-            {{Space::L1, Pipe::Mte2, Pipe::Mte1}, columns * depthInL1(m_tiling.stepKb, m_tiling.baseN) * inputBytes()},
+            {{Space::L1, Pipe::Mte2, Pipe::Mte1},
+             columns * depthInL1(m_tiling.stepKb, m_tiling.baseN) * inputBytes()},
             {{Space::L1, Pipe::Mte2, Pipe::Mte1}, columns * sizeof(float)},
             {{Space::L0A, Pipe::Mte1, Pipe::Cube}, rows * depth * inputBytes()},
             {{Space::L0B, Pipe::Mte1, Pipe::Cube}, columns * depth * inputBytes()},
@@ -304,15 +339,20 @@ private:
         }};
         for (std::size_t stage = 0; stage < stages.size(); ++stage) {
             const auto &[kind, bytes] = stages[stage];
-            if (bytes <= m_staging->bytes[stage] || ((stage == Stage::BiasL1 || stage == Stage::Bias) && m_bias.operand.buffer == noOperand))
+            if (bytes <= m_staging->bytes[stage]
+                || ((stage == Stage::BiasL1 || stage == Stage::Bias) && m_bias.operand.buffer == noOperand))
                 continue;
             const std::uint64_t capacity = m_machine.settings().capacities[static_cast<std::size_t>(kind.space)];
             if (bytes > capacity && kind.space != Space::L1 && kind.space != Space::BiasTable)
-                m_machine.stop("buffer-exhausted", Message("This Matmul's base tile takes %1 bytes of %2, which has %3.", bytes, spaceName(kind.space), capacity));
-            const bool isDouble = kind.space == Space::L1 || (2 * bytes <= capacity && (stage != Stage::Sums || m_tiling.dbL0C == 2));
+                m_machine.stop("buffer-exhausted",
+                               Message("This Matmul's base tile takes %1 bytes of %2, which has %3.", bytes,
+                                       spaceName(kind.space), capacity));
+            const bool isDouble =
+                kind.space == Space::L1 || (2 * bytes <= capacity && (stage != Stage::Sums || m_tiling.dbL0C == 2));
             m_staging->queues[stage] = makeQueue(m_machine, BufferTable::ownPool, kind, isDouble ? 2 : 1, bytes);
             m_staging->bytes[stage] = bytes;
-            for (const std::int16_t index : m_machine.core().buffers.queueAt(queue(static_cast<Stage>(stage)))->buffers)
+            for (const std::int16_t index :
+                 m_machine.core().buffers.queueAt(queue(static_cast<Stage>(stage)))->buffers)
                 m_machine.core().buffers[index].madeAt = nullptr;
         }
     }
@@ -322,10 +362,12 @@ private:
         const LocalBuffer buffer = allocateFrom(m_machine, queue(stage));
         const Matrix staged = packedLike(source, operandOf(buffer), isTransposed);
         const Pipe filler = m_machine.core().buffers.queueAt(queue(stage))->kind.filler;
-        const Pipe pipe = copyingPipe(m_machine.core().spaceOf(source.operand), m_machine.core().spaceOf(staged.operand));
+        const Pipe pipe =
+            copyingPipe(m_machine.core().spaceOf(source.operand), m_machine.core().spaceOf(staged.operand));
         if (pipe != filler)
             m_machine.order(filler, pipe);
-        issueMatrixCopy(m_machine.as(stage <= Stage::BiasL1 ? Opcode::DataCopy : Opcode::LoadData), isTransposed ? transposed(staged) : staged, isTransposed ? transposed(source) : source);
+        issueMatrixCopy(m_machine.as(stage <= Stage::BiasL1 ? Opcode::DataCopy : Opcode::LoadData),
+                        isTransposed ? transposed(staged) : staged, isTransposed ? transposed(source) : source);
         if (pipe != filler)
             m_machine.order(pipe, filler);
         enqueueIn(m_machine, queue(stage), buffer);
@@ -366,7 +408,8 @@ void takeMatmulTile(MatmulState &state, const MatmulResult &result)
     Machine &machine = Machine::called(Opcode::Matmul);
     Request request(machine, state);
     // After Iterate<false> the library works through every tile, and the simulator does so as they are taken.
-    const bool needsTile = state.isAheadOfTaking && state.tilesTaken == state.tilesBegun && state.tilesBegun < request.tileCount();
+    const bool needsTile =
+        state.isAheadOfTaking && state.tilesTaken == state.tilesBegun && state.tilesBegun < request.tileCount();
     if (state.tilesBegun == 0)
         machine.stop("unsupported-api", Message("GetTensorC has no tile to take: Iterate comes first."));
     request.begin();

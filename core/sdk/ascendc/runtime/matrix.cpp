@@ -28,7 +28,8 @@ std::array<EvenPart, 2> evenParts(const Axis &axis)
     if (axis.group == 0)
         return {{{0, {}, {axis.count, axis.step}}, {0, {0}, {}}}};
     const std::uint64_t whole = axis.count / axis.group;
-    return {{{0, {whole, axis.groupStep}, {axis.group, axis.step}}, {whole * axis.groupStep, {}, {axis.count % axis.group, axis.step}}}};
+    return {{{0, {whole, axis.groupStep}, {axis.group, axis.step}},
+             {whole * axis.groupStep, {}, {axis.count % axis.group, axis.step}}}};
 }
 
 template <typename Visit>
@@ -42,8 +43,8 @@ void walk(std::span<const Dimension> dimensions, std::uint64_t offset, Visit &vi
 
 bool isDense(const Matrix &matrix)
 {
-    return matrix.batches.count == 1 && matrix.rows.group == 0 && matrix.rows.step == matrix.columns.count &&
-           matrix.columns.step == 1 && matrix.columns.group == 0;
+    return matrix.batches.count == 1 && matrix.rows.group == 0 && matrix.rows.step == matrix.columns.count
+           && matrix.columns.step == 1 && matrix.columns.group == 0;
 }
 
 /// Calls `visit(address, count)` in the order of the elements.
@@ -52,12 +53,14 @@ void forEachRun(const Matrix &matrix, Visit visit)
 {
     if (isDense(matrix))
         return visit(matrix.operand.address, elementCount(matrix));
-    forEachCommonRun(matrix, matrix, [&](MatrixIndex index, std::uint64_t count) { visit(addressIn(matrix, index), count); });
+    forEachCommonRun(matrix, matrix,
+                     [&](MatrixIndex index, std::uint64_t count) { visit(addressIn(matrix, index), count); });
 }
 
 } // namespace
 
-Matrix partOf(const Matrix &matrix, std::uint64_t row, std::uint64_t column, std::uint64_t rows, std::uint64_t columns)
+Matrix partOf(const Matrix &matrix, std::uint64_t row, std::uint64_t column, std::uint64_t rows,
+              std::uint64_t columns)
 {
     Matrix part = matrix;
     part.operand.address = addressIn(matrix, {0, row, column});
@@ -77,15 +80,19 @@ void forEachStretch(const Matrix &matrix, const std::function<void(const std::ui
     const std::uint64_t size = elementBytes(matrix.operand.type);
     for (const EvenPart &rows : evenParts(matrix.rows)) {
         for (const EvenPart &columns : evenParts(matrix.columns)) {
-            std::array dimensions = {rows.groups, rows.entries, columns.groups, columns.entries, Dimension{matrix.batches.count, matrix.batches.step}};
+            std::array dimensions = {rows.groups, rows.entries, columns.groups, columns.entries,
+                                     Dimension{matrix.batches.count, matrix.batches.step}};
             if (std::ranges::count(dimensions, 0U, &Dimension::count) > 0)
                 continue;
             std::ranges::sort(dimensions, {}, &Dimension::step);
             std::uint64_t length = 1;
             std::span<const Dimension> outer = dimensions;
-            for (; !outer.empty() && (outer.front().step <= length || outer.front().count == 1); outer = outer.subspan(1))
+            for (; !outer.empty() && (outer.front().step <= length || outer.front().count == 1);
+                 outer = outer.subspan(1))
                 length += (outer.front().count - 1) * outer.front().step;
-            auto visitAt = [&](std::uint64_t offset) { visit(matrix.operand.address + static_cast<std::int64_t>(offset * size), length * size); };
+            auto visitAt = [&](std::uint64_t offset) {
+                visit(matrix.operand.address + static_cast<std::int64_t>(offset * size), length * size);
+            };
             walk(outer, rows.offset + columns.offset, visitAt);
         }
     }

@@ -19,8 +19,8 @@ struct MatrixIndex
 
 inline std::uint8_t *addressIn(const Matrix &matrix, MatrixIndex index)
 {
-    const std::uint64_t offset =
-        matrix.batches.offsetOf(index.batch) + matrix.rows.offsetOf(index.row) + matrix.columns.offsetOf(index.column);
+    const std::uint64_t offset = matrix.batches.offsetOf(index.batch) + matrix.rows.offsetOf(index.row)
+                                 + matrix.columns.offsetOf(index.column);
     return matrix.operand.address + static_cast<std::int64_t>(offset * elementBytes(matrix.operand.type));
 }
 
@@ -38,7 +38,8 @@ inline std::uint64_t contiguousFrom(const Axis &axis, std::uint64_t index)
 }
 
 /// More than one row or column must start at the start of a group.
-Matrix partOf(const Matrix &matrix, std::uint64_t row, std::uint64_t column, std::uint64_t rows, std::uint64_t columns);
+Matrix partOf(const Matrix &matrix, std::uint64_t row, std::uint64_t column, std::uint64_t rows,
+              std::uint64_t columns);
 
 /// `count` elements side by side, at another address in the operand's buffer.
 Matrix elementsAt(Operand operand, const std::uint8_t *address, std::uint64_t count = 1);
@@ -53,7 +54,8 @@ void forEachCommonRun(const Matrix &first, const Matrix &second, Visit visit)
     for (std::uint64_t batch = 0; batch < first.batches.count; ++batch) {
         for (std::uint64_t row = 0; row < first.rows.count; ++row) {
             for (std::uint64_t column = 0; column < first.columns.count;) {
-                const std::uint64_t count = std::min(contiguousFrom(first.columns, column), contiguousFrom(second.columns, column));
+                const std::uint64_t count =
+                    std::min(contiguousFrom(first.columns, column), contiguousFrom(second.columns, column));
                 visit(MatrixIndex{batch, row, column}, count);
                 column += count;
             }

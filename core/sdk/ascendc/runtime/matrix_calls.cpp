@@ -38,7 +38,8 @@ void fill(const Matrix &matrix, std::uint64_t bits)
 Matrix denseLike(const Matrix &shape, Element type, std::vector<std::uint8_t> &storage)
 {
     storage.resize(elementCount(shape) * elementBytes(type));
-    return rowMajor({storage.data(), noOperand, type}, shape.rows.count, shape.columns.count, shape.columns.count, {shape.batches.count, shape.rows.count * shape.columns.count});
+    return rowMajor({storage.data(), noOperand, type}, shape.rows.count, shape.columns.count, shape.columns.count,
+                    {shape.batches.count, shape.rows.count * shape.columns.count});
 }
 
 void executeCopy(const Matrix &destination, Matrix source, Conversion conversion, Atomic atomic)
@@ -52,7 +53,8 @@ void executeCopy(const Matrix &destination, Matrix source, Conversion conversion
         const Matrix converted = denseLike(shared, type, storage);
         if (staysWhole) {
             moveElements(converted, source, {});
-            for (std::int32_t &value : std::span(reinterpret_cast<std::int32_t *>(storage.data()), elementCount(converted)))
+            for (std::int32_t &value :
+                 std::span(reinterpret_cast<std::int32_t *>(storage.data()), elementCount(converted)))
                 value = std::max(value, 0);
         } else {
             std::vector<float> values;
@@ -81,10 +83,13 @@ void issueMatrixCopy(Machine &machine, const Matrix &destination, const Matrix &
     const Conversion conversion = options.conversion;
     const Atomic atomic = options.atomic;
     machine.issueOperation(copyingPipe(core.spaceOf(source.operand), core.spaceOf(destination.operand)),
-                           {source.operand.type, repeatsFor(destination),
+                           {source.operand.type,
+                            repeatsFor(destination),
                             {{Use::Reads, source, alignment}, {Use::Writes, destination, alignment}},
                             [=] { executeCopy(destination, source, conversion, atomic); },
-                            [=](const FlowVisitor &visit) { visit({Flow::EachToEach, sharedColumns(destination, source), source}); },
+                            [=](const FlowVisitor &visit) {
+                                visit({Flow::EachToEach, sharedColumns(destination, source), source});
+                            },
                             atomic});
 }
 
@@ -92,7 +97,10 @@ void copyMatrix(Opcode opcode, const Matrix &destination, const Matrix &source, 
 {
     Machine &machine = Machine::called(opcode);
     // Extract reads the indexes from the middle of the records.
-    issueMatrixCopy(machine, destination, source, {conversion, destination.operand.buffer == globalBuffer ? machine.core().atomic.kind : Atomic::None, opcode == Opcode::Extract ? 4 : blockBytes});
+    issueMatrixCopy(machine, destination, source,
+                    {conversion,
+                     destination.operand.buffer == globalBuffer ? machine.core().atomic.kind : Atomic::None,
+                     opcode == Opcode::Extract ? 4 : blockBytes});
 }
 
 void fillMatrix(const Matrix &destination, std::uint64_t bits)
@@ -102,8 +110,11 @@ void fillMatrix(const Matrix &destination, std::uint64_t bits)
     // Global memory is filled from the unified buffer.
     if (space == Space::Global && !machine.core().has(Space::Unified))
         return;
-    machine.issueOperation(space == Space::Global ? Pipe::Mte3 : space == Space::L1 ? Pipe::Mte2 : Pipe::Mte1,
-                           {destination.operand.type, 1, {{Use::Writes, destination}}, [=] { fill(destination, bits); }});
+    machine.issueOperation(
+        space == Space::Global ? Pipe::Mte3
+        : space == Space::L1   ? Pipe::Mte2
+                               : Pipe::Mte1,
+        {destination.operand.type, 1, {{Use::Writes, destination}}, [=] { fill(destination, bits); }});
 }
 
 } // namespace oplab::sim

@@ -13,8 +13,10 @@ struct CopyOptions
     std::uint32_t alignment = 1;
 };
 
-void issueMatrixCopy(Machine &machine, const Matrix &destination, const Matrix &source, const CopyOptions &options = {});
-void issueProduct(Machine &machine, const Matrix &product, const Matrix &left, const Matrix &right, const Matrix &addend);
+void issueMatrixCopy(Machine &machine, const Matrix &destination, const Matrix &source,
+                     const CopyOptions &options = {});
+void issueProduct(Machine &machine, const Matrix &product, const Matrix &left, const Matrix &right,
+                  const Matrix &addend);
 
 inline std::uint64_t repeatsFor(const Matrix &matrix)
 {

@@ -16,11 +16,15 @@ public:
     /// Tells one series of meetings from another.
     using Series = std::array<std::int32_t, 3>;
 
-    Meeting create(std::uint32_t signallers = 1, std::uint32_t waiters = 1) { return {m_created++, signallers, waiters}; }
+    Meeting create(std::uint32_t signallers = 1, std::uint32_t waiters = 1)
+    {
+        return {m_created++, signallers, waiters};
+    }
 
     /// Joins the first meeting of the series that the core has not signalled. The last signal delivers it to `flag`
     /// of the `receivers`, or of the signallers if there are none.
-    Meeting signal(const Series &series, std::int32_t core, std::uint32_t signallers, std::int32_t flag, const std::vector<std::int32_t> &receivers = {});
+    Meeting signal(const Series &series, std::int32_t core, std::uint32_t signallers, std::int32_t flag,
+                   const std::vector<std::int32_t> &receivers = {});
 
     std::deque<Meeting> &deliveredTo(Inbox inbox) { return m_delivered[inbox]; }
 

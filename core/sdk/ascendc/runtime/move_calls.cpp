@@ -27,8 +27,9 @@ class OffsetMoves
 {
 public:
     OffsetMoves(Machine &machine, Operand inOrder, Operand indexed, Operand offsets, std::uint32_t baseBytes)
-        : m_machine(machine), m_inOrder(inOrder), m_indexed(indexed), m_offsets(offsets), m_base(indexed.address + baseBytes),
-          m_scatters(machine.call().opcode == Opcode::Scatter), m_moves(inOrder.type)
+        : m_machine(machine), m_inOrder(inOrder), m_indexed(indexed), m_offsets(offsets),
+          m_base(indexed.address + baseBytes), m_scatters(machine.call().opcode == Opcode::Scatter),
+          m_moves(inOrder.type)
     {
         m_moves.steerEachBy(offsets);
     }
@@ -40,7 +41,8 @@ public:
         std::uint8_t *const offsets = m_offsets.address + firstOffset * sizeof(std::uint32_t);
         m_machine.inspect({offsets, m_offsets.buffer, m_offsets.type}, count * sizeof(std::uint32_t));
         m_operation.addUse(Use::Reads, m_offsets, offsets, count);
-        m_operation.addUse(m_scatters ? Use::Reads : Use::Writes, m_inOrder, place, std::uint64_t{count} * elements);
+        m_operation.addUse(m_scatters ? Use::Reads : Use::Writes, m_inOrder, place,
+                           std::uint64_t{count} * elements);
         for (std::size_t unit = 0; unit < count; ++unit, place += bytes) {
             const std::uint8_t *steering = offsets + unit * sizeof(std::uint32_t);
             std::uint32_t offset = 0;
@@ -48,7 +50,10 @@ public:
             std::uint8_t *target = m_base + offset;
             if ((target - m_indexed.address) % bytes != 0)
                 m_machine.findings().add("misaligned", Gravity::Error, m_machine.call(), [&] {
-                    return Fault{Message("%1 on core %2 has the offset %3. Offsets count bytes, and must be multiples of %4 here.", opcodeName(m_machine.call().opcode), m_machine.core().index, offset, bytes),
+                    return Fault{Message("%1 on core %2 has the offset %3. Offsets count bytes, and must be "
+                                         "multiples of %4 here.",
+                                         opcodeName(m_machine.call().opcode), m_machine.core().index, offset,
+                                         bytes),
                                  m_machine.placeOf(steering, sizeof(offset))};
                 });
             if (m_scatters) {
@@ -66,7 +71,8 @@ public:
     {
         // One use from the lowest element to the highest costs far less to check than one for each.
         if (m_low != nullptr)
-            m_operation.addUse(Use::Reads, m_indexed, m_low, divideUp(m_high - m_low, elementBytes(m_indexed.type)));
+            m_operation.addUse(Use::Reads, m_indexed, m_low,
+                               divideUp(m_high - m_low, elementBytes(m_indexed.type)));
         m_operation.cost = repeats;
         std::move(m_moves).issue(m_machine, std::move(m_operation));
     }
@@ -92,7 +98,8 @@ bool fixedPatternKeeps(std::uint8_t pattern, std::uint64_t lane)
 
 } // namespace
 
-void moveByOffsets(Opcode opcode, Lanes lanes, Operand inOrder, Operand indexed, Operand offsets, std::uint32_t baseBytes)
+void moveByOffsets(Opcode opcode, Lanes lanes, Operand inOrder, Operand indexed, Operand offsets,
+                   std::uint32_t baseBytes)
 {
     Machine &machine = Machine::called(opcode);
     if (!machine.core().has(Pipe::Vector))
@@ -100,23 +107,30 @@ void moveByOffsets(Opcode opcode, Lanes lanes, Operand inOrder, Operand indexed,
     OffsetMoves moves(machine, inOrder, indexed, offsets, baseBytes);
     if (opcode == Opcode::Gatherb) {
         for (std::uint32_t block = 0; block < lanes.repeats * blocksPerRepeat; ++block)
-            moves.add(VectorWork::addressOf(inOrder, {block / blocksPerRepeat, block % blocksPerRepeat * blockBytes / elementBytes(inOrder.type)}), block, 1, blockBytes);
+            moves.add(VectorWork::addressOf(inOrder, {block / blocksPerRepeat, block % blocksPerRepeat * blockBytes
+                                                                                   / elementBytes(inOrder.type)}),
+                      block, 1, blockBytes);
         return moves.issue(lanes.repeats);
     }
     requireSupportedType(machine, inOrder.type);
     const VectorWork work = lanesOver(machine, lanes, inOrder);
-    work.forEachLongRun([&](LaneRun run) { moves.add(VectorWork::addressOf(work.destination, run), work.bitOf(run), run.length, elementBytes(inOrder.type)); });
+    work.forEachLongRun([&](LaneRun run) {
+        moves.add(VectorWork::addressOf(work.destination, run), work.bitOf(run), run.length,
+                  elementBytes(inOrder.type));
+    });
     moves.issue(work.repeats);
 }
 
-std::uint64_t gatherByMask(Operand destination, Operand source, Operand pattern, std::uint8_t fixedPattern, std::uint32_t lanes, std::uint32_t repeats)
+std::uint64_t gatherByMask(Operand destination, Operand source, Operand pattern, std::uint8_t fixedPattern,
+                           std::uint32_t lanes, std::uint32_t repeats)
 {
     Machine &machine = Machine::called(Opcode::GatherMask);
     if (!machine.core().has(Pipe::Vector))
         return 0;
     const bool hasPattern = pattern.buffer != noOperand;
     if (!hasPattern && (fixedPattern < 1 || fixedPattern > 7))
-        machine.stop("unsupported-api", Message("GatherMask's fixed patterns are 1 to 7, and this is %1.", fixedPattern));
+        machine.stop("unsupported-api",
+                     Message("GatherMask's fixed patterns are 1 to 7, and this is %1.", fixedPattern));
     const std::uint32_t size = elementBytes(source.type);
     const std::uint32_t lanesPerBlock = blockBytes / size;
     std::uint64_t perRepeat = lanes > 0 ? lanes : repeatBytes / size;
@@ -133,7 +147,8 @@ std::uint64_t gatherByMask(Operand destination, Operand source, Operand pattern,
     std::uint64_t kept = 0;
     for (std::uint32_t repeat = 0; repeat * perRepeat < total; ++repeat) {
         const auto count = static_cast<std::uint32_t>(std::min(perRepeat, total - repeat * perRepeat));
-        const Operand bits{hasPattern ? VectorWork::addressOf(pattern, {repeat}) : nullptr, pattern.buffer, Element::UInt8};
+        const Operand bits{hasPattern ? VectorWork::addressOf(pattern, {repeat}) : nullptr, pattern.buffer,
+                           Element::UInt8};
         if (hasPattern) {
             machine.inspect(bits, divideUp(count, 8));
             operation.addUse(Use::Reads, bits, bits.address, divideUp(count, 8));
@@ -147,7 +162,8 @@ std::uint64_t gatherByMask(Operand destination, Operand source, Operand pattern,
                 moves.add(destination, destination.address + kept++ * size, source, element, size);
         }
         if (hasPattern)
-            moves.steer(elementsAt(destination, destination.address + keptBefore * size, kept - keptBefore), elementsAt(bits, bits.address, count / 8));
+            moves.steer(elementsAt(destination, destination.address + keptBefore * size, kept - keptBefore),
+                        elementsAt(bits, bits.address, count / 8));
     }
     operation.addUse(Use::Writes, destination, destination.address, kept);
     std::move(moves).issue(machine, std::move(operation));
@@ -161,7 +177,8 @@ void transposeBlocks(const BlockLists &lists)
         return;
     const std::uint32_t size = elementBytes(lists.type);
     if (size > sizeof(std::uint32_t))
-        machine.stop("unsupported-api", Message("No SoC has %1 for %2. Cast to a type that it takes.", "TransDataTo5HD", elementName(lists.type)));
+        machine.stop("unsupported-api", Message("No SoC has %1 for %2. Cast to a type that it takes.",
+                                                "TransDataTo5HD", elementName(lists.type)));
     // Of 8-bit elements it takes half a block, and 16 elements of 32 bits fill two.
     const std::uint32_t count = std::min<std::uint32_t>(blockBytes / size, BlockLists::length);
     Moves moves(lists.type);
@@ -171,7 +188,9 @@ void transposeBlocks(const BlockLists &lists)
         const std::uint64_t strides = lists.repeats == 1 ? 1 : repeat;
         const auto blockAt = [&](std::uint64_t number, std::uint16_t stride, bool isHighHalf, Use::Role role) {
             auto *start = reinterpret_cast<std::uint8_t *>(number);
-            const Operand block{start, DeviceMemory::isOnChip(start) ? machine.core().buffers.indexAt(start) : unboundBuffer, lists.type};
+            const Operand block{
+                start, DeviceMemory::isOnChip(start) ? machine.core().buffers.indexAt(start) : unboundBuffer,
+                lists.type};
             start += strides * stride * blockBytes + (size == 1 && isHighHalf ? count : 0);
             operation.addUse(role, block, start, count);
             return Operand{start, block.buffer, block.type};
@@ -180,10 +199,12 @@ void transposeBlocks(const BlockLists &lists)
         for (std::size_t row = 0; row < sources.size(); ++row)
             sources[row] = blockAt(lists.sources[row], lists.sourceStride, lists.readsHighHalf, Use::Reads);
         for (std::size_t row = 0; row < sources.size(); ++row) {
-            const Operand destination = blockAt(lists.destinations[row], lists.destinationStride, lists.writesHighHalf, Use::Writes);
+            const Operand destination =
+                blockAt(lists.destinations[row], lists.destinationStride, lists.writesHighHalf, Use::Writes);
             for (std::size_t lane = 0, position = row * count; lane < count; ++lane, ++position) {
                 const Operand &source = sources[position % sources.size()];
-                moves.add(destination, destination.address + lane * size, source, source.address + position / sources.size() * size, size);
+                moves.add(destination, destination.address + lane * size, source,
+                          source.address + position / sources.size() * size, size);
             }
         }
     }
@@ -198,7 +219,9 @@ void countUp(Opcode opcode, Lanes lanes, Operand destination, double first, doub
     requireSupportedType(machine, destination.type);
     const VectorWork work = lanesOver(machine, lanes, destination);
     Operation operation{destination.type, work.repeats};
-    work.forEachLongRun([&](LaneRun run) { operation.addUse(Use::Writes, destination, VectorWork::addressOf(work.destination, run), run.length); });
+    work.forEachLongRun([&](LaneRun run) {
+        operation.addUse(Use::Writes, destination, VectorWork::addressOf(work.destination, run), run.length);
+    });
     operation.execute = [=] {
         const auto fill = [&]<typename Wide>(LaneRun run, Wide) {
             std::array<Wide, repeatBytes> values;
@@ -206,7 +229,8 @@ void countUp(Opcode opcode, Lanes lanes, Operand destination, double first, doub
                 values[lane] = static_cast<Wide>(first + step * static_cast<double>(work.bitOf(run) + lane));
             storeLanes(values.data(), destination.type, VectorWork::addressOf(work.destination, run), run.length);
         };
-        work.forEachRun([&](LaneRun run) { isFloating(destination.type) ? fill(run, float{}) : fill(run, std::int64_t{}); });
+        work.forEachRun(
+            [&](LaneRun run) { isFloating(destination.type) ? fill(run, float{}) : fill(run, std::int64_t{}); });
     };
     machine.issueOperation(Pipe::Vector, std::move(operation));
 }

@@ -4,10 +4,12 @@
 
 namespace oplab::sim {
 
-void Moves::add(const Operand &to, std::uint8_t *destination, const Operand &from, const std::uint8_t *source, std::uint32_t bytes, const std::uint8_t *steering)
+void Moves::add(const Operand &to, std::uint8_t *destination, const Operand &from, const std::uint8_t *source,
+                std::uint32_t bytes, const std::uint8_t *steering)
 {
-    if (Move *last = m_moves.empty() ? nullptr : &m_moves.back();
-        last != nullptr && steering == nullptr && last->destination + last->bytes == destination && last->source + last->bytes == source)
+    if (Move *last = m_moves.empty() ? nullptr : &m_moves.back(); last != nullptr && steering == nullptr
+                                                                  && last->destination + last->bytes == destination
+                                                                  && last->source + last->bytes == source)
         last->bytes += bytes;
     else
         m_moves.push_back({destination, source, steering, bytes, to.buffer, from.buffer});

@@ -12,7 +12,8 @@ public:
     explicit Moves(Element type) : m_type(type) {}
 
     /// `steering` is the value that chose this move, if one did.
-    void add(const Operand &to, std::uint8_t *destination, const Operand &from, const std::uint8_t *source, std::uint32_t bytes, const std::uint8_t *steering = nullptr);
+    void add(const Operand &to, std::uint8_t *destination, const Operand &from, const std::uint8_t *source,
+             std::uint32_t bytes, const std::uint8_t *steering = nullptr);
     /// What each move's `steering` points into.
     void steerEachBy(Operand offsets) { m_offsets = offsets; }
     /// All of `from` decides all of `to`.

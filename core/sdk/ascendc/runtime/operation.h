@@ -48,11 +48,13 @@ struct Operation
     Atomic atomic = Atomic::None;
 
     /// A piece of an operand. Pieces that follow on from each other become one use.
-    void addUse(Use::Role role, Operand operand, std::uint8_t *start, std::uint64_t count, std::uint32_t alignment = blockBytes)
+    void addUse(Use::Role role, Operand operand, std::uint8_t *start, std::uint64_t count,
+                std::uint32_t alignment = blockBytes)
     {
         Use *last = uses.empty() ? nullptr : &uses.back();
-        if (last != nullptr && last->role == role && last->start != nullptr && last->matrix.operand.address == operand.address &&
-            last->start + last->matrix.columns.count * elementBytes(operand.type) == start)
+        if (last != nullptr && last->role == role && last->start != nullptr
+            && last->matrix.operand.address == operand.address
+            && last->start + last->matrix.columns.count * elementBytes(operand.type) == start)
             last->matrix.columns.count += count;
         else
             uses.push_back({role, rowMajor(operand, 1, count, 0), alignment, start});

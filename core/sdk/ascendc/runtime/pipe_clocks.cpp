@@ -67,7 +67,8 @@ void PipeClocks::synchronise(const Instruction &instruction)
             flags.erase(flags.begin());
         drained(pipe, flags.emplace_back(Flag{flagKey(pipe, work.otherPipe, work.id), {}}).clock);
     } else if (work.kind == SyncWork::Wait) {
-        if (const auto flag = std::ranges::find(flags, flagKey(work.otherPipe, pipe, work.id), &Flag::key); flag != flags.end()) {
+        if (const auto flag = std::ranges::find(flags, flagKey(work.otherPipe, pipe, work.id), &Flag::key);
+            flag != flags.end()) {
             m_core->known[static_cast<std::size_t>(pipe)].join(flag->clock);
             flags.erase(flag);
         }
@@ -84,8 +85,8 @@ void PipeClocks::meet(Pipe pipe, const MeetingWork &work)
     OpenMeeting &meeting = m_meetings[work.meeting.id];
     meeting.ticks.resize(m_coreCount);
     Clock signal;
-    Clock &clock = work.signals ? signal : m_core->known[scalar];
-    if (work.signals) {
+    Clock &clock = work.isSignal ? signal : m_core->known[scalar];
+    if (work.isSignal) {
         drained(Pipe::Scalar, signal);
         drained(pipe, signal);
     }
@@ -94,7 +95,7 @@ void PipeClocks::meet(Pipe pipe, const MeetingWork &work)
     for (std::size_t core = 0; clock.others && core < all.size(); ++core)
         raise(all[core], (*clock.others)[core]);
     raise(all[m_coreIndex], clock.own);
-    if (work.signals) {
+    if (work.isSignal) {
         meeting.ticks = std::move(all);
         return;
     }

@@ -13,7 +13,10 @@ struct Stamp : Actor
     std::uint32_t tick = 0;
 
     /// A stretch of scalar code has one tick, so that a loop's accesses merge.
-    bool operator==(const Stamp &other) const { return tick == other.tick && callSite == other.callSite && core == other.core; }
+    bool operator==(const Stamp &other) const
+    {
+        return tick == other.tick && callSite == other.callSite && core == other.core;
+    }
 };
 
 class PipeClocks

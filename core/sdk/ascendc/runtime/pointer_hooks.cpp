@@ -12,14 +12,16 @@ namespace {
 void issuePointerAccess(Machine &machine, const void *pointer, std::size_t bytes, bool writes)
 {
     auto *address = static_cast<std::uint8_t *>(const_cast<void *>(pointer));
-    const Operand operand{address, DeviceMemory::isOnChip(address) ? machine.core().buffers.indexAt(address) : globalBuffer};
+    const Operand operand{address,
+                          DeviceMemory::isOnChip(address) ? machine.core().buffers.indexAt(address) : globalBuffer};
     machine.issue(Pipe::Scalar, ScalarWork{operand, bytes, writes});
 }
 
 inline __attribute__((always_inline)) void noteAccess(const void *address, std::size_t bytes, bool writes)
 {
     if (DeviceMemory::contains(address))
-        issuePointerAccess(Machine::called(writes ? Opcode::PointerWrite : Opcode::PointerRead), address, bytes, writes);
+        issuePointerAccess(Machine::called(writes ? Opcode::PointerWrite : Opcode::PointerRead), address, bytes,
+                           writes);
 }
 
 } // namespace

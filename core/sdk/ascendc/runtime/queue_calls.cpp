@@ -11,7 +11,8 @@ BufferTable::Queue &queueAt(Machine &machine, std::int32_t handle)
 {
     BufferTable::Queue *queue = machine.core().buffers.queueAt(handle);
     if (queue == nullptr)
-        machine.stop("queue-misuse", Message("This queue or buffer has no memory: InitBuffer has not given it any."));
+        machine.stop("queue-misuse",
+                     Message("This queue or buffer has no memory: InitBuffer has not given it any."));
     return *queue;
 }
 
@@ -19,7 +20,9 @@ BufferTable::Pool &poolAt(Machine &machine, std::int32_t handle, Space space)
 {
     BufferTable::Pool *pool = machine.core().buffers.poolAt(handle, space);
     if (pool == nullptr)
-        machine.stop("queue-misuse", space == Space::Global ? Message("A buffer cannot be at the position GM.") : Message("This pool has no memory: InitBufPool has not given it any."));
+        machine.stop("queue-misuse", space == Space::Global
+                                         ? Message("A buffer cannot be at the position GM.")
+                                         : Message("This pool has no memory: InitBufPool has not given it any."));
     return *pool;
 }
 
@@ -43,7 +46,8 @@ void reportMisuse(Machine &machine, Gravity gravity, const Actor &actor, const B
         });
 }
 
-void issueQueueFlag(Machine &machine, Opcode opcode, SyncWork::Kind kind, BufferTable::Flag flag, std::int16_t buffer)
+void issueQueueFlag(Machine &machine, Opcode opcode, SyncWork::Kind kind, BufferTable::Flag flag,
+                    std::int16_t buffer)
 {
     const Core &core = machine.core();
     machine.hasQueueWithoutPipes = machine.hasQueueWithoutPipes || flag.from == Pipe::All;
@@ -55,9 +59,14 @@ void warnIfOverfull(Machine &machine, const BufferTable::Pool &pool)
 {
     // A device does not check this either, and kernels that never touch the excess run correctly on it.
     if (pool.next > pool.end && machine.core().has(pool.space))
-        machine.findings().add("buffer-exhausted", Gravity::Warning, {Opcode::InitBuffer, Pipe::Scalar, machine.core().index, machine.call().callSite}, [&] {
-            return Fault{Message("This takes the %1 handed out to %2 bytes, where there are %3. Touching the excess is an error.", spaceName(pool.space), pool.next - pool.begin, pool.end - pool.begin), {}};
-        });
+        machine.findings().add(
+            "buffer-exhausted", Gravity::Warning,
+            {Opcode::InitBuffer, Pipe::Scalar, machine.core().index, machine.call().callSite}, [&] {
+                return Fault{Message("This takes the %1 handed out to %2 bytes, where there are %3. Touching the "
+                                     "excess is an error.",
+                                     spaceName(pool.space), pool.next - pool.begin, pool.end - pool.begin),
+                             {}};
+            });
 }
 
 void reset(Machine &machine, std::int32_t pool)
@@ -65,8 +74,12 @@ void reset(Machine &machine, std::int32_t pool)
     Core &core = machine.core();
     for (const Buffer &buffer : core.buffers.buffers()) {
         if (pool == 0 && buffer.state == Buffer::Allocated && !core.buffers.isOwn(buffer))
-            reportMisuse(machine, Gravity::Warning, {Opcode::AllocTensor, Pipe::Scalar, core.index, buffer.allocatedAt, machine.call().step}, buffer,
-                         [](int index, const std::string &name) { return Message("Core %1 takes %2 here and never gives it back with FreeTensor.", index, name); });
+            reportMisuse(machine, Gravity::Warning,
+                         {Opcode::AllocTensor, Pipe::Scalar, core.index, buffer.allocatedAt, machine.call().step},
+                         buffer, [](int index, const std::string &name) {
+                             return Message("Core %1 takes %2 here and never gives it back with FreeTensor.", index,
+                                            name);
+                         });
     }
     core.buffers.resetPool(pool);
 }
@@ -87,22 +100,27 @@ LocalBuffer registerView(Machine &machine, Register which)
 {
     constexpr std::uint32_t registerCount = 3;
     const Opcode opcode = machine.call().opcode;
-    LocalBuffer view = firstOf(machine, ownQueue(machine, machine.core().registerQueue, Space::Unified, std::uint64_t{registerCount} * blockBytes));
+    LocalBuffer view = firstOf(machine, ownQueue(machine, machine.core().registerQueue, Space::Unified,
+                                                 std::uint64_t{registerCount} * blockBytes));
     machine.as(opcode);
     return {view.address + static_cast<std::size_t>(which) * blockBytes, blockBytes, view.index};
 }
 
 } // namespace
 
-std::int32_t makeQueue(Machine &machine, std::int32_t pool, QueueKind kind, std::uint32_t count, std::uint64_t bytes)
+std::int32_t makeQueue(Machine &machine, std::int32_t pool, QueueKind kind, std::uint32_t count,
+                       std::uint64_t bytes)
 {
     BufferTable &buffers = machine.core().buffers;
     const BufferTable::Pool *source = pool != BufferTable::ownPool ? &poolAt(machine, pool, kind.space) : nullptr;
     const std::int32_t handle = buffers.createQueue(pool, kind, count, bytes, machine.call().callSite);
     if (handle == 0)
-        machine.stop("buffer-exhausted", Message("InitBuffer has made more than %1 buffers on core %2. A device has 64.", OnChipMemory::bufferLimit, machine.core().index));
+        machine.stop("buffer-exhausted",
+                     Message("InitBuffer has made more than %1 buffers on core %2. A device has 64.",
+                             OnChipMemory::bufferLimit, machine.core().index));
     for (std::uint32_t made = 0; made < count; ++made)
-        machine.as(Opcode::InitBuffer).issue(Pipe::Scalar, BufferWork{buffers.viewOf(buffers.queueAt(handle)->buffers[made])});
+        machine.as(Opcode::InitBuffer)
+            .issue(Pipe::Scalar, BufferWork{buffers.viewOf(buffers.queueAt(handle)->buffers[made])});
     if (source != nullptr)
         warnIfOverfull(machine, *source);
     return handle;
@@ -125,8 +143,11 @@ LocalBuffer allocateFrom(Machine &machine, std::int32_t queue)
     }
     const Buffer &first = buffers[owner.buffers.front()];
     const Place place = machine.placeOf(first.begin, first.bytes);
-    machine.findings().stop("queue-misuse", machine.call(),
-                            {Message("AllocTensor on core %1 finds all %2 buffers in use in the queue of %3. Is a FreeTensor missing?", machine.core().index, owner.buffers.size(), place.name), place});
+    machine.findings().stop(
+        "queue-misuse", machine.call(),
+        {Message("AllocTensor on core %1 finds all %2 buffers in use in the queue of %3. Is a FreeTensor missing?",
+                 machine.core().index, owner.buffers.size(), place.name),
+         place});
 }
 
 void enqueueIn(Machine &machine, std::int32_t queue, LocalBuffer buffer, std::optional<BufferTable::Flag> flag)
@@ -135,7 +156,9 @@ void enqueueIn(Machine &machine, std::int32_t queue, LocalBuffer buffer, std::op
     const Buffer &queued = bufferOf(machine, buffer);
     if (owner.kind.depth > 0 && std::ssize(owner.waiting) >= owner.kind.depth)
         reportMisuse(machine, Gravity::Error, machine.call(), queued, [&](int core, const std::string &name) {
-            return Message("EnQue on core %1 adds %2 to a queue that is full at its depth of %3. Is a DeQue missing?", core, name, owner.kind.depth);
+            return Message(
+                "EnQue on core %1 adds %2 to a queue that is full at its depth of %3. Is a DeQue missing?", core,
+                name, owner.kind.depth);
         });
     owner.waiting.emplace_back(buffer.index, flag.value_or(BufferTable::Flag{owner.kind.filler, owner.kind.user}));
     issueQueueFlag(machine, Opcode::EnQue, SyncWork::Set, owner.waiting.back().second, buffer.index);
@@ -147,7 +170,10 @@ LocalBuffer dequeueFrom(Machine &machine, std::int32_t queue)
     if (owner.waiting.empty()) {
         const Buffer &first = machine.core().buffers[owner.buffers.front()];
         const Place place = machine.placeOf(first.begin, first.bytes);
-        machine.findings().stop("queue-misuse", machine.call(), {Message("DeQue on core %1 finds nothing in the queue of %2. Is an EnQue missing?", machine.core().index, place.name), place});
+        machine.findings().stop("queue-misuse", machine.call(),
+                                {Message("DeQue on core %1 finds nothing in the queue of %2. Is an EnQue missing?",
+                                         machine.core().index, place.name),
+                                 place});
     }
     const auto [index, flag] = owner.waiting.front();
     owner.waiting.pop_front();
@@ -160,9 +186,13 @@ void freeIn(Machine &machine, std::int32_t queue, LocalBuffer buffer)
     Buffer &freed = bufferOf(machine, buffer);
     const QueueKind kind = queueAt(machine, queue).kind;
     if (freed.state == Buffer::Idle)
-        return reportMisuse(machine, Gravity::Error, machine.call(), freed, [](int core, const std::string &name) { return Message("FreeTensor on core %1 frees %2, which is free already.", core, name); });
+        return reportMisuse(machine, Gravity::Error, machine.call(), freed, [](int core, const std::string &name) {
+            return Message("FreeTensor on core %1 frees %2, which is free already.", core, name);
+        });
     if (freed.queue != queue)
-        reportMisuse(machine, Gravity::Warning, machine.call(), freed, [](int core, const std::string &name) { return Message("FreeTensor on core %1 gives %2 to a queue that it did not come from.", core, name); });
+        reportMisuse(machine, Gravity::Warning, machine.call(), freed, [](int core, const std::string &name) {
+            return Message("FreeTensor on core %1 gives %2 to a queue that it did not come from.", core, name);
+        });
     if (freed.state == Buffer::Plain)
         return;
     freed.state = Buffer::Idle;
@@ -211,7 +241,8 @@ std::int32_t createPool(std::int32_t parent, Space space, std::uint64_t bytes, s
 {
     Machine &machine = Machine::called(Opcode::InitBuffer);
     BufferTable::Pool &source = poolAt(machine, parent, space);
-    const std::int32_t handle = machine.core().buffers.createPool(source, bytes, sharesWith != 0 ? &poolAt(machine, sharesWith, space) : nullptr);
+    const std::int32_t handle = machine.core().buffers.createPool(
+        source, bytes, sharesWith != 0 ? &poolAt(machine, sharesWith, space) : nullptr);
     warnIfOverfull(machine, source);
     return handle;
 }
@@ -236,7 +267,9 @@ LocalBuffer memoryAt(Space space, std::uint32_t offset, std::uint32_t bytes)
 {
     Machine &machine = Machine::called(Opcode::InitBuffer);
     const std::uint64_t capacity = poolAt(machine, 0, space).end;
-    const LocalBuffer whole = firstOf(machine, ownQueue(machine, machine.core().wholeSpaceQueues[static_cast<std::size_t>(space)], space, capacity));
+    const LocalBuffer whole =
+        firstOf(machine, ownQueue(machine, machine.core().wholeSpaceQueues[static_cast<std::size_t>(space)], space,
+                                  capacity));
     // The line that made it names only one of the tensors in it.
     machine.core().buffers[whole.index].madeAt = nullptr;
     return {whole.address + offset, bytes, whole.index};
@@ -296,7 +329,10 @@ std::int32_t queuedBuffers(std::int32_t queue)
 std::int32_t idleBuffers(std::int32_t queue)
 {
     Machine &machine = Machine::called(Opcode::AllocTensor);
-    return static_cast<std::int32_t>(std::ranges::count_if(queueAt(machine, queue).buffers, [&](std::int16_t index) { return machine.core().buffers[index].state != Buffer::Allocated; }));
+    return static_cast<std::int32_t>(
+        std::ranges::count_if(queueAt(machine, queue).buffers, [&](std::int16_t index) {
+            return machine.core().buffers[index].state != Buffer::Allocated;
+        }));
 }
 
 void resetPipe()

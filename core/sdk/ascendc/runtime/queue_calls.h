@@ -5,10 +5,12 @@
 
 namespace oplab::sim {
 
-std::int32_t makeQueue(Machine &machine, std::int32_t pool, QueueKind kind, std::uint32_t count, std::uint64_t bytes);
+std::int32_t makeQueue(Machine &machine, std::int32_t pool, QueueKind kind, std::uint32_t count,
+                       std::uint64_t bytes);
 LocalBuffer allocateFrom(Machine &machine, std::int32_t queue);
 /// Without `flag`, the queue's own pipes are ordered.
-void enqueueIn(Machine &machine, std::int32_t queue, LocalBuffer buffer, std::optional<BufferTable::Flag> flag = {});
+void enqueueIn(Machine &machine, std::int32_t queue, LocalBuffer buffer,
+               std::optional<BufferTable::Flag> flag = {});
 LocalBuffer dequeueFrom(Machine &machine, std::int32_t queue);
 void freeIn(Machine &machine, std::int32_t queue, LocalBuffer buffer);
 

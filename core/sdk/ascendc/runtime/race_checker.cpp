@@ -12,12 +12,14 @@ constexpr std::uint64_t cacheLineBytes = 64;
 
 bool isPoison(std::span<const std::uint8_t> bytes)
 {
-    return std::ranges::all_of(bytes, [](std::uint8_t byte) { return byte == poisonPattern >> 8 || byte == (poisonPattern & 0xFF); });
+    return std::ranges::all_of(
+        bytes, [](std::uint8_t byte) { return byte == poisonPattern >> 8 || byte == (poisonPattern & 0xFF); });
 }
 
 } // namespace
 
-RaceChecker::RaceChecker(Machine &machine) : m_machine(machine), m_clocks(machine.settings().coreCount()), m_flushedAt(machine.settings().coreCount())
+RaceChecker::RaceChecker(Machine &machine)
+    : m_machine(machine), m_clocks(machine.settings().coreCount()), m_flushedAt(machine.settings().coreCount())
 {
     machine.addConsumer(*this, Machine::BeforeExecuting);
 }
@@ -53,7 +55,8 @@ void RaceChecker::endCore(std::int32_t core)
 
 bool RaceChecker::compilerOrders(Pipe pipe) const
 {
-    return m_machine.settings().synchronisesAutomatically && (pipe == Pipe::Vector || pipe == Pipe::Mte2 || pipe == Pipe::Mte3);
+    return m_machine.settings().synchronisesAutomatically
+           && (pipe == Pipe::Vector || pipe == Pipe::Mte2 || pipe == Pipe::Mte3);
 }
 
 bool RaceChecker::needsOrder(const Stamp &earlier, bool earlierWrites, bool laterWrites) const
@@ -75,8 +78,9 @@ bool RaceChecker::isOrdered(const Stamp &earlier, bool earlierWrites, bool later
         return true;
     if (earlier.core != m_stamp.core)
         return m_machine.settings().blocksAtOnce == 1 && m_machine.settings().cubesPerBlock == 0;
-    return !needsOrder(earlier, earlierWrites, laterWrites) || (earlier.pipe == Pipe::Scalar && compilerOrders(m_stamp.pipe)) ||
-           (m_stamp.pipe == Pipe::Scalar && compilerOrders(earlier.pipe));
+    return !needsOrder(earlier, earlierWrites, laterWrites)
+           || (earlier.pipe == Pipe::Scalar && compilerOrders(m_stamp.pipe))
+           || (m_stamp.pipe == Pipe::Scalar && compilerOrders(earlier.pipe));
 }
 
 void RaceChecker::checkOnChip(const Access &access)
@@ -91,13 +95,18 @@ void RaceChecker::checkOnChip(const Access &access)
     }
 
     // The compiler sees GetValue, SetValue and operator(), but not what a plain pointer leads to.
-    const bool isSeenByCompiler = pipe == Pipe::Scalar && (buffer.isIndexed || m_stamp.opcode == Opcode::GetValue || m_stamp.opcode == Opcode::SetValue);
+    const bool isSeenByCompiler =
+        pipe == Pipe::Scalar
+        && (buffer.isIndexed || m_stamp.opcode == Opcode::GetValue || m_stamp.opcode == Opcode::SetValue);
     const std::uint64_t first = access.address - buffer.begin;
     const std::uint64_t end = first + access.bytes;
     BufferLogs &logs = m_buffers[buffer.begin];
     constexpr std::uint32_t writeLogs = 0xAAAAAAAA;
-    const std::uint32_t ownLogs = pipe == Pipe::Scalar || (pipe == Pipe::Vector && compilerOrders(pipe)) ? 3U << 2 * static_cast<unsigned>(pipe) : 0;
-    for (std::uint32_t rest = logs.used & ~ownLogs & (access.writes ? ~0U : writeLogs); rest != 0; rest &= rest - 1) {
+    const std::uint32_t ownLogs = pipe == Pipe::Scalar || (pipe == Pipe::Vector && compilerOrders(pipe))
+                                      ? 3U << 2 * static_cast<unsigned>(pipe)
+                                      : 0;
+    for (std::uint32_t rest = logs.used & ~ownLogs & (access.writes ? ~0U : writeLogs); rest != 0;
+         rest &= rest - 1) {
         const unsigned index = std::countr_zero(rest);
         const Log &log = logs.logs[index];
         const std::uint32_t known = m_clocks.knownOf(index / 2);
@@ -113,7 +122,8 @@ void RaceChecker::checkOnChip(const Access &access)
         });
     }
 
-    if (pipe == Pipe::Scalar && (!access.writes || (isSeenByCompiler && m_machine.settings().synchronisesAutomatically)))
+    if (pipe == Pipe::Scalar
+        && (!access.writes || (isSeenByCompiler && m_machine.settings().synchronisesAutomatically)))
         return;
     const unsigned index = 2 * static_cast<unsigned>(pipe) + (access.writes ? 1 : 0);
     if ((std::exchange(logs.used, logs.used | 1U << index) >> index & 1) == 0)
@@ -166,7 +176,8 @@ void RaceChecker::checkGlobal(const Access &access, bool isAtomic)
         logs.writes.assign(first, end, m_stamp);
 }
 
-void RaceChecker::checkCacheLines(TensorLogs &logs, const GlobalRegion &region, std::uint64_t first, std::uint64_t end)
+void RaceChecker::checkCacheLines(TensorLogs &logs, const GlobalRegion &region, std::uint64_t first,
+                                  std::uint64_t end)
 {
     const std::uint64_t lineFirst = first / cacheLineBytes * cacheLineBytes;
     const std::uint64_t lineEnd = roundUp(end, cacheLineBytes);
@@ -175,13 +186,19 @@ void RaceChecker::checkCacheLines(TensorLogs &logs, const GlobalRegion &region, 
         bool overlaps = false;
         if (earlier.core == m_stamp.core || isOrdered(earlier, true, true))
             return;
-        logs.writes.forEach(first, end, [&](std::uint64_t, std::uint64_t, const Stamp &write) { overlaps = overlaps || write.core != m_stamp.core; });
+        logs.writes.forEach(first, end, [&](std::uint64_t, std::uint64_t, const Stamp &write) {
+            overlaps = overlaps || write.core != m_stamp.core;
+        });
         if (overlaps)
             return;
         const auto describe = [&] {
-            const Place place = m_machine.placeOf(region.begin + from / cacheLineBytes * cacheLineBytes, cacheLineBytes);
-            return Fault{Message("%1 on core %2 and %3 on core %4 write to one cache line, bytes %5 to %6 of %7. A scalar unit writes back all 64 bytes, so one core's values can be lost.",
-                                 opcodeName(m_stamp.opcode), m_stamp.core, opcodeName(earlier.opcode), earlier.core, place.first, place.last, place.name), place};
+            const Place place =
+                m_machine.placeOf(region.begin + from / cacheLineBytes * cacheLineBytes, cacheLineBytes);
+            return Fault{Message("%1 on core %2 and %3 on core %4 write to one cache line, bytes %5 to %6 of %7. A "
+                                 "scalar unit writes back all 64 bytes, so one core's values can be lost.",
+                                 opcodeName(m_stamp.opcode), m_stamp.core, opcodeName(earlier.opcode), earlier.core,
+                                 place.first, place.last, place.name),
+                         place};
         };
         m_machine.findings().add("core-race", Gravity::Error, m_stamp, describe, &earlier);
     };
@@ -198,15 +215,20 @@ void RaceChecker::checkCacheLines(TensorLogs &logs, const GlobalRegion &region, 
 
 void RaceChecker::warnIfUnflushed(const Access &access, const Stamp &write)
 {
-    if (write.pipe != Pipe::Scalar || m_flushedAt[write.core] > write.step || (write.core == m_stamp.core && m_stamp.pipe == Pipe::Scalar) ||
-        (write.core != m_stamp.core && !m_clocks.comesAfter(write)))
+    if (write.pipe != Pipe::Scalar || m_flushedAt[write.core] > write.step
+        || (write.core == m_stamp.core && m_stamp.pipe == Pipe::Scalar)
+        || (write.core != m_stamp.core && !m_clocks.comesAfter(write)))
         return;
     const auto describe = [&] {
         const Place place = m_machine.placeOf(access.address, access.bytes);
-        return Fault{Message("%1 on core %2 reads bytes %3 to %4 of %5, and what %6 on core %7 stored there may still be in that core's cache. DataCacheCleanAndInvalid writes it back.",
-                             opcodeName(m_stamp.opcode), m_stamp.core, place.first, place.last, place.name, opcodeName(write.opcode), write.core), place};
+        return Fault{Message("%1 on core %2 reads bytes %3 to %4 of %5, and what %6 on core %7 stored there may "
+                             "still be in that core's cache. DataCacheCleanAndInvalid writes it back.",
+                             opcodeName(m_stamp.opcode), m_stamp.core, place.first, place.last, place.name,
+                             opcodeName(write.opcode), write.core),
+                     place};
     };
-    m_machine.findings().add(write.core == m_stamp.core ? "pipe-race" : "core-race", Gravity::Warning, m_stamp, describe, &write);
+    m_machine.findings().add(write.core == m_stamp.core ? "pipe-race" : "core-race", Gravity::Warning, m_stamp,
+                             describe, &write);
 }
 
 void RaceChecker::noteRace(const Race &race, const Access &access)
@@ -223,11 +245,15 @@ void RaceChecker::noteRace(const Race &race, const Access &access)
         std::uint64_t readEnd = 0;
         const SharedStamps &reads = m_tensors[race.address].reads;
         for (const RangeMap<Stamp> *stamps : {&reads.latest, &reads.ofOtherCore})
-            stamps->forEach(place.first, place.first + blockBytes, [&](std::uint64_t, std::uint64_t to, const Stamp &read) { readEnd = read == race.earlier ? std::max(readEnd, to) : readEnd; });
+            stamps->forEach(place.first, place.first + blockBytes,
+                            [&](std::uint64_t, std::uint64_t to, const Stamp &read) {
+                                readEnd = read == race.earlier ? std::max(readEnd, to) : readEnd;
+                            });
         isInRounding = race.address == access.address && readEnd < place.first + std::uint64_t{blockBytes};
     }
     if (isInRounding && race.later.opcode != Opcode::DataCopyPad && race.earlier.opcode != Opcode::DataCopyPad)
-        report(race, Gravity::Warning, place, "They are in the load's last block, so this is harmless if that was only rounded up.");
+        report(race, Gravity::Warning, place,
+               "They are in the load's last block, so this is harmless if that was only rounded up.");
     else
         report(race, Gravity::Error, place);
 }
@@ -235,7 +261,8 @@ void RaceChecker::noteRace(const Race &race, const Access &access)
 void RaceChecker::settleOverwrites()
 {
     for (const Overwrite &overwrite : m_overwrites) {
-        if (std::memcmp(overwrite.race.address, overwrite.before.data(), overwrite.before.size()) == 0 && !isPoison(overwrite.before))
+        if (std::memcmp(overwrite.race.address, overwrite.before.data(), overwrite.before.size()) == 0
+            && !isPoison(overwrite.before))
             report(overwrite.race, Gravity::Warning, overwrite.place, "Both wrote the same values in this case.");
         else
             report(overwrite.race, Gravity::Error, overwrite.place);
@@ -249,23 +276,31 @@ void RaceChecker::report(const Race &race, Gravity gravity, const Place &place, 
     const Stamp &earlier = race.earlier;
     const bool isOneCore = later.core == earlier.core;
     const auto describe = [&] {
-        const char *pattern = !race.laterWrites   ? "%1 on core %2 reads bytes %3 to %4 of %5, and nothing makes it wait for %6 on core %7, which writes them."
-                              : race.earlierWrites ? "%1 on core %2 writes bytes %3 to %4 of %5, and nothing makes it wait for %6 on core %7, which writes them too."
-                                                   : "%1 on core %2 writes bytes %3 to %4 of %5, and nothing makes it wait for %6 on core %7, which reads them.";
-        Fault fault{Message(pattern, opcodeName(later.opcode), later.core, place.first, place.last, place.name, opcodeName(earlier.opcode), earlier.core), place};
+        const char *pattern = !race.laterWrites ? "%1 on core %2 reads bytes %3 to %4 of %5, and nothing makes it "
+                                                  "wait for %6 on core %7, which writes them."
+                              : race.earlierWrites ? "%1 on core %2 writes bytes %3 to %4 of %5, and nothing makes "
+                                                     "it wait for %6 on core %7, which writes them too."
+                                                   : "%1 on core %2 writes bytes %3 to %4 of %5, and nothing makes "
+                                                     "it wait for %6 on core %7, which reads them.";
+        Fault fault{Message(pattern, opcodeName(later.opcode), later.core, place.first, place.last, place.name,
+                            opcodeName(earlier.opcode), earlier.core),
+                    place};
         if (excuse != nullptr)
             fault.advice = Message(excuse);
         else if (isOneCore && later.pipe == earlier.pipe)
             fault.advice = Message("PipeBarrier<PIPE_%1> between them would order them.", pipeName(later.pipe));
         else if (isOneCore)
-            fault.advice = Message("A queue, or SetFlag and WaitFlag with HardEvent::%1_%2, would order them.", pipeName(earlier.pipe), pipeName(later.pipe));
+            fault.advice = Message("A queue, or SetFlag and WaitFlag with HardEvent::%1_%2, would order them.",
+                                   pipeName(earlier.pipe), pipeName(later.pipe));
         return fault;
     };
     // Each has a log entry of its own.
     if (isOneCore)
-        m_machine.findings().add("pipe-race", gravity, later, [&] { return describe(); }, &earlier);
+        m_machine.findings().add(
+            "pipe-race", gravity, later, [&] { return describe(); }, &earlier);
     else
-        m_machine.findings().add("core-race", gravity, later, [&] { return describe(); }, &earlier);
+        m_machine.findings().add(
+            "core-race", gravity, later, [&] { return describe(); }, &earlier);
 }
 
 } // namespace oplab::sim

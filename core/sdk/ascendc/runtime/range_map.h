@@ -60,7 +60,8 @@ private:
         // Kernels mostly move forwards.
         if (chunk.empty() || chunk.back().end <= point)
             return chunk.end();
-        return std::partition_point(chunk.begin(), chunk.end(), [&](const Range &range) { return range.end <= point; });
+        return std::partition_point(chunk.begin(), chunk.end(),
+                                    [&](const Range &range) { return range.end <= point; });
     }
 
     void replace(std::uint64_t first, std::uint64_t end, const Value *value)

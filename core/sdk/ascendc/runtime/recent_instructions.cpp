@@ -28,7 +28,9 @@ void RecentInstructions::consume(const Instruction &instruction)
         return;
     Record &record = m_records.emplace_back(Record{instruction});
     instruction.forEachAccess([&](const Access &access) {
-        if (const std::pair space(access.operand.buffer, m_machine.core().spaceOf(access.operand)); space.second != Space::Unified && space.second != Space::Global && std::ranges::count(record.spaces, space) == 0)
+        if (const std::pair space(access.operand.buffer, m_machine.core().spaceOf(access.operand));
+            space.second != Space::Unified && space.second != Space::Global
+            && std::ranges::count(record.spaces, space) == 0)
             record.spaces.push_back(space);
         if (!access.writes && instruction.pipe == Pipe::Scalar)
             std::memcpy(&record.loadedBits, access.address,

@@ -42,12 +42,17 @@ struct Reduction
 
     std::uint32_t resultElements() const
     {
-        return layout == ReduceLayout::Value ? 1 : layout == ReduceLayout::Index ? sizeof(std::uint32_t) / size() : 2;
+        return layout == ReduceLayout::Value   ? 1
+               : layout == ReduceLayout::Index ? sizeof(std::uint32_t) / size()
+                                               : 2;
     }
 
     std::uint8_t *resultAt(std::uint64_t repeat, std::uint32_t group) const
     {
-        return destination.address + (isOfTensor ? 0 : (repeat * destination.repeatStride * groupsPerRepeat() + group) * resultElements() * size());
+        return destination.address
+               + (isOfTensor ? 0
+                             : (repeat * destination.repeatStride * groupsPerRepeat() + group) * resultElements()
+                                   * size());
     }
 
     /// Calls `visit(run, group)` for the active lanes, with no run crossing groups.
@@ -113,7 +118,8 @@ struct Reduction
                 continue;
             const Result result = reduce(std::span(values).subspan(first, groupLanes), active);
             if (!isOfTensor)
-                store(resultAt(first / work.lanesPerRepeat, first % work.lanesPerRepeat / groupLanes), result, layout);
+                store(resultAt(first / work.lanesPerRepeat, first % work.lanesPerRepeat / groupLanes), result,
+                      layout);
             if (addsRepeatsInTurn && !sums.empty())
                 sums.front() = addRounded(sums.front(), result.value, type());
             else if (kind == Sum)
@@ -131,22 +137,34 @@ struct Reduction
 
     void listFlows(const FlowVisitor &visit) const
     {
-        const auto lanesOf = [&](LaneRun run) { return elementsAt(work.source0, VectorWork::addressOf(work.source0, run), run.length); };
-        const auto flowTo = [&](const Matrix &to) { work.forEachLongRun([&](LaneRun run) { visit({Flow::AllToAll, to, lanesOf(run)}); }); };
+        const auto lanesOf = [&](LaneRun run) {
+            return elementsAt(work.source0, VectorWork::addressOf(work.source0, run), run.length);
+        };
+        const auto flowTo = [&](const Matrix &to) {
+            work.forEachLongRun([&](LaneRun run) { visit({Flow::AllToAll, to, lanesOf(run)}); });
+        };
         if (summary.buffer != noOperand)
             flowTo(elementsAt(summary, summary.address, 2));
         if (isOfTensor)
             return flowTo(elementsAt(destination, destination.address, resultElements()));
-        forEachPart([&](LaneRun run, std::uint32_t group) { visit({Flow::AllToAll, elementsAt(destination, resultAt(run.repeat, group), resultElements()), lanesOf(run)}); });
+        forEachPart([&](LaneRun run, std::uint32_t group) {
+            visit({Flow::AllToAll, elementsAt(destination, resultAt(run.repeat, group), resultElements()),
+                   lanesOf(run)});
+        });
     }
 };
 
 Reduction shapeOf(Opcode opcode, std::uint32_t lanesPerRepeat)
 {
     Reduction reduction;
-    const Opcode sum = opcode >= Opcode::ReduceSum ? Opcode::ReduceSum : opcode >= Opcode::WholeReduceSum ? Opcode::WholeReduceSum : opcode >= Opcode::BlockReduceSum ? Opcode::BlockReduceSum : opcode;
+    const Opcode sum = opcode >= Opcode::ReduceSum        ? Opcode::ReduceSum
+                       : opcode >= Opcode::WholeReduceSum ? Opcode::WholeReduceSum
+                       : opcode >= Opcode::BlockReduceSum ? Opcode::BlockReduceSum
+                                                          : opcode;
     reduction.kind = static_cast<Reduction::Kind>(static_cast<int>(opcode) - static_cast<int>(sum));
-    reduction.groupLanes = sum == Opcode::PairReduceSum ? 2 : sum == Opcode::BlockReduceSum ? lanesPerRepeat * blockBytes / repeatBytes : lanesPerRepeat;
+    reduction.groupLanes = sum == Opcode::PairReduceSum    ? 2
+                           : sum == Opcode::BlockReduceSum ? lanesPerRepeat * blockBytes / repeatBytes
+                                                           : lanesPerRepeat;
     reduction.isOfTensor = sum == Opcode::ReduceSum;
     return reduction;
 }
@@ -170,7 +188,8 @@ void addResultUses(const Reduction &reduction, Operation &operation)
 
 } // namespace
 
-void reduceLanes(Opcode opcode, Lanes lanes, std::uint32_t repeats, Operand destination, Operand source, Operand scratch, ReduceLayout layout)
+void reduceLanes(Opcode opcode, Lanes lanes, std::uint32_t repeats, Operand destination, Operand source,
+                 Operand scratch, ReduceLayout layout)
 {
     Machine &machine = Machine::called(opcode);
     if (!machine.core().has(Pipe::Vector))
@@ -188,15 +207,20 @@ void reduceLanes(Opcode opcode, Lanes lanes, std::uint32_t repeats, Operand dest
     reduction.addsRepeatsInTurn = opcode == Opcode::ReduceSum && scratch.buffer == noOperand;
     reduction.fillsIdleGroups = machine.settings().is310B() && reduction.groupsPerRepeat() > 1;
     if (reduction.isOfTensor || (reduction.groupsPerRepeat() == 1 && reduction.kind != Reduction::Sum))
-        reduction.summary = registerOperand(machine, reduction.kind == Reduction::Sum ? Register::Sum : Register::Extreme, source.type);
+        reduction.summary = registerOperand(
+            machine, reduction.kind == Reduction::Sum ? Register::Sum : Register::Extreme, source.type);
     // A wild count must be refused before it is gone through lane by lane.
     if (work.repeats > OnChipMemory::bufferCapacity / blockBytes)
         machine.inspect(source, std::uint64_t{work.repeats} * repeatBytes);
 
     Operation operation{source.type, work.repeats};
-    work.forEachLongRun([&](LaneRun run) { operation.addUse(Use::Reads, source, VectorWork::addressOf(work.source0, run), run.length); });
+    work.forEachLongRun([&](LaneRun run) {
+        operation.addUse(Use::Reads, source, VectorWork::addressOf(work.source0, run), run.length);
+    });
     if (scratch.buffer != noOperand)
-        operation.addUse(Use::Scratch, scratch, scratch.address, std::uint64_t{work.repeats} * (reduction.kind == Reduction::Sum ? 1 : 2), elementBytes(source.type));
+        operation.addUse(Use::Scratch, scratch, scratch.address,
+                         std::uint64_t{work.repeats} * (reduction.kind == Reduction::Sum ? 1 : 2),
+                         elementBytes(source.type));
     addResultUses(reduction, operation);
     if (reduction.summary.buffer != noOperand)
         operation.addUse(Use::Writes, reduction.summary, reduction.summary.address, 2);

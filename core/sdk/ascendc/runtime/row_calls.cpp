@@ -61,12 +61,15 @@ void executeRows(Opcode opcode, const std::vector<Matrix> &outputs, const std::v
 
 } // namespace
 
-void computeRows(Opcode opcode, const Matrix *outputs, std::size_t outputCount, const Matrix *inputs, std::size_t inputCount)
+void computeRows(Opcode opcode, const Matrix *outputs, std::size_t outputCount, const Matrix *inputs,
+                 std::size_t inputCount)
 {
     Machine &machine = Machine::called(opcode);
     requireSupportedType(machine, inputs->operand.type);
     if (elementCount(*inputs) == 0 && machine.core().has(Pipe::Vector))
-        machine.stop("unsupported-api", Message("%1 is given a shape of %2 by %3. Was its tiling or its shape filled in?", opcodeName(opcode), inputs->rows.count, inputs->columns.count));
+        machine.stop("unsupported-api",
+                     Message("%1 is given a shape of %2 by %3. Was its tiling or its shape filled in?",
+                             opcodeName(opcode), inputs->rows.count, inputs->columns.count));
     const std::vector written(outputs, outputs + outputCount);
     const std::vector read(inputs, inputs + inputCount);
     Operation operation{inputs->operand.type, inputs->rows.count * repeatsFor(rowOf(*inputs, 0))};
@@ -79,7 +82,9 @@ void computeRows(Opcode opcode, const Matrix *outputs, std::size_t outputCount, 
         for (std::uint64_t row = 0; row < read.front().rows.count; ++row) {
             for (const Matrix &to : written) {
                 for (const Matrix &from : read)
-                    visit({opcode == Opcode::SimpleSoftMax && &from == read.data() ? Flow::EachToEach : Flow::AllToAll, rowOf(to, row), rowOf(from, row)});
+                    visit({opcode == Opcode::SimpleSoftMax && &from == read.data() ? Flow::EachToEach
+                                                                                   : Flow::AllToAll,
+                           rowOf(to, row), rowOf(from, row)});
             }
         }
     };
@@ -101,7 +106,10 @@ void dequantize(const Matrix &destination, const Matrix &source, const Matrix &s
         // A 64-bit scale has a float in its lower half.
         Matrix floats = scales;
         if (scales.operand.type == Element::UInt64)
-            floats = {{scales.operand.address, scales.operand.buffer, Element::Float}, scales.rows, {scales.columns.count, 2}, {}};
+            floats = {{scales.operand.address, scales.operand.buffer, Element::Float},
+                      scales.rows,
+                      {scales.columns.count, 2},
+                      {}};
         if (hasScales)
             loadMatrix(floats, factors);
         std::ranges::transform(values, factors, values.begin(), std::multiplies());

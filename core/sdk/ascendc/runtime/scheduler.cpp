@@ -1,8 +1,8 @@
 #include "scheduler.h"
 
 #include <algorithm>
-#include <set>
 #include <new>
+#include <set>
 
 #include <sys/mman.h>
 
@@ -21,7 +21,8 @@ bool Scheduler::run(int coreCount, const std::function<void(int)> &body, Groupin
 {
     m_body = &body;
     for (int started = 0; started < coreCount || !m_fibres.empty();) {
-        const auto ready = std::ranges::find_if(m_fibres, [](const Fibre &fibre) { return fibre.isReady == nullptr || (*fibre.isReady)(); });
+        const auto ready = std::ranges::find_if(
+            m_fibres, [](const Fibre &fibre) { return fibre.isReady == nullptr || (*fibre.isReady)(); });
         if (ready != m_fibres.end()) {
             // Going to the back keeps a core that waits often from starving the others.
             m_fibres.splice(m_fibres.end(), m_fibres, ready);

@@ -23,7 +23,8 @@ public:
 
     /// Calls `body` once for each core index. A group only starts when no earlier core can go on. Returns false if
     /// cores are left that wait for ever.
-    bool run(int coreCount, const std::function<void(int)> &body, Grouping grouping = {1, std::numeric_limits<int>::max()});
+    bool run(int coreCount, const std::function<void(int)> &body,
+             Grouping grouping = {1, std::numeric_limits<int>::max()});
 
     /// Lets other cores run until `isReady` holds. These two are only for use from inside `body`.
     void waitUntil(const std::function<bool()> &isReady);

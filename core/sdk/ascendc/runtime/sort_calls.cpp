@@ -33,7 +33,8 @@ Matrix recordsAt(const Operand &operand, const std::uint8_t *address, std::uint6
 
 } // namespace
 
-void sortRuns(Opcode opcode, Operand destination, Operand scores, Operand indexes, std::uint32_t runs, std::uint32_t length)
+void sortRuns(Opcode opcode, Operand destination, Operand scores, Operand indexes, std::uint32_t runs,
+              std::uint32_t length)
 {
     Machine &machine = Machine::called(opcode);
     if (!machine.core().has(Pipe::Vector))
@@ -49,18 +50,22 @@ void sortRuns(Opcode opcode, Operand destination, Operand scores, Operand indexe
     for (std::uint64_t first = 0; first < count; first += length) {
         loadLanes(scores.address + first * size, scores.type, values.data(), length);
         std::iota(order.begin(), order.end(), first);
-        std::ranges::stable_sort(order, comesBefore, [&](std::uint64_t position) { return values[position - first]; });
+        std::ranges::stable_sort(order, comesBefore,
+                                 [&](std::uint64_t position) { return values[position - first]; });
         std::uint8_t *const records = destination.address + first * recordBytes;
         for (std::uint8_t *record = records; const std::uint64_t position : order) {
             moves.add(destination, record, scores, scores.address + position * size, size);
-            moves.add(destination, record + indexBytes, indexes, indexes.address + position * indexBytes, indexBytes);
+            moves.add(destination, record + indexBytes, indexes, indexes.address + position * indexBytes,
+                      indexBytes);
             record += recordBytes;
         }
-        moves.steer(recordsAt(destination, records, length), elementsAt(scores, scores.address + first * size, length));
+        moves.steer(recordsAt(destination, records, length),
+                    elementsAt(scores, scores.address + first * size, length));
     }
     // Each round of merging joins four runs.
     const auto rounds = static_cast<std::uint64_t>(1 + std::bit_width(divideUp(length, 32) * 2 - 1) / 2);
-    std::move(moves).issue(machine, {{}, divideUp(count, 32) * rounds,
+    std::move(moves).issue(machine, {{},
+                                     divideUp(count, 32) * rounds,
                                      {{Use::Reads, elementsAt(scores, scores.address, count)},
                                       {Use::Reads, elementsAt(indexes, indexes.address, count)},
                                       {Use::Writes, recordsAt(destination, destination.address, count)}}});
@@ -72,27 +77,34 @@ void mergeLists(Operand destination, const SortedLists &sorted)
     if (!machine.core().has(Pipe::Vector))
         return;
     requireSupportedType(machine, destination.type);
-    const std::uint64_t perRepeat = std::accumulate(std::begin(sorted.lengths), std::end(sorted.lengths), std::uint64_t{0});
+    const std::uint64_t perRepeat =
+        std::accumulate(std::begin(sorted.lengths), std::end(sorted.lengths), std::uint64_t{0});
     Moves moves(destination.type);
     Operation operation{{}, divideUp(perRepeat * sorted.repeats, 32)};
     auto &taken = machine.core().mergedFrom;
 
     for (std::uint64_t repeat = 0; repeat < sorted.repeats; ++repeat) {
-        const auto recordOf = [&](std::size_t list, std::uint64_t position) { return sorted.lists[list].address + (repeat * perRepeat + position) * recordBytes; };
+        const auto recordOf = [&](std::size_t list, std::uint64_t position) {
+            return sorted.lists[list].address + (repeat * perRepeat + position) * recordBytes;
+        };
         std::vector<std::size_t> open;
         for (std::size_t list = 0; list < SortedLists::limit; ++list) {
             if (sorted.lengths[list] == 0)
                 continue;
             open.push_back(list);
             machine.inspect({recordOf(list, 0), sorted.lists[list].buffer}, sorted.lengths[list] * recordBytes);
-            operation.uses.push_back({Use::Reads, recordsAt(sorted.lists[list], recordOf(list, 0), sorted.lengths[list]), recordBytes});
+            operation.uses.push_back(
+                {Use::Reads, recordsAt(sorted.lists[list], recordOf(list, 0), sorted.lengths[list]), recordBytes});
         }
         taken = {};
         std::uint8_t *const records = destination.address + repeat * perRepeat * recordBytes;
         std::uint64_t merged = 0;
         while (!open.empty()) {
-            const auto next = std::ranges::min_element(open, comesBefore, [&](std::size_t list) { return scoreAt(recordOf(list, taken[list]), destination.type); });
-            moves.add(destination, records + merged++ * recordBytes, sorted.lists[*next], recordOf(*next, taken[*next]), recordBytes);
+            const auto next = std::ranges::min_element(open, comesBefore, [&](std::size_t list) {
+                return scoreAt(recordOf(list, taken[list]), destination.type);
+            });
+            moves.add(destination, records + merged++ * recordBytes, sorted.lists[*next],
+                      recordOf(*next, taken[*next]), recordBytes);
             if (++taken[*next] < sorted.lengths[*next])
                 continue;
             open.erase(next);

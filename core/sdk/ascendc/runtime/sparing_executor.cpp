@@ -40,7 +40,9 @@ void SparingExecutor::consume(const Instruction &instruction)
     // Only a count or a single row is sure not to write one place twice.
     const auto *vector = std::get_if<VectorWork>(&instruction.work);
     const std::int16_t buffer = destinations.front()->buffer;
-    const bool isWhole = buffer >= 0 && instruction.operation() == nullptr && (vector == nullptr || vector->isCounted()) && !compares(instruction.opcode) && writtenBytes == m_machine.core().buffers[buffer].bytes;
+    const bool isWhole = buffer >= 0 && instruction.operation() == nullptr
+                         && (vector == nullptr || vector->isCounted()) && !compares(instruction.opcode)
+                         && writtenBytes == m_machine.core().buffers[buffer].bytes;
     for (const Operand *destination : destinations) {
         Skipped &written = skippedBehind(instruction, *destination);
         written = isWhole ? behind : written | behind;

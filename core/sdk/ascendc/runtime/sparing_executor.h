@@ -32,7 +32,7 @@ private:
     [[noreturn]] void askFor(const Skipped &needed) const;
 
     Machine &m_machine;
-    
+
     std::set<std::uint64_t> m_executedSites;
     std::uintptr_t m_libraryBase;
     std::map<std::uint64_t, std::size_t> m_skippedNumbers;

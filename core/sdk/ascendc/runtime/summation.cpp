@@ -20,7 +20,8 @@ float sumAsTree(std::span<float> values, Element type)
 {
     for (std::size_t count = values.size(); count > 1; count = (count + 1) / 2) {
         for (std::size_t index = 0; index < count; index += 2)
-            values[index / 2] = index + 1 < count ? addRounded(values[index], values[index + 1], type) : values[index];
+            values[index / 2] =
+                index + 1 < count ? addRounded(values[index], values[index + 1], type) : values[index];
     }
     return values.empty() ? 0 : values.front();
 }

@@ -1,6 +1,5 @@
 #include "type_support.h"
 
-
 #include "lane_conversion.h"
 
 namespace oplab::sim {
@@ -75,18 +74,29 @@ TypeSet castTargets(Element from)
 void requireSupportedCast(Machine &machine, Element from, Element to, CastMode mode)
 {
     if ((castTargets(from) & setOf(to)) == 0)
-        machine.stop("unsupported-api", Message("The vector unit has no Cast from %1 to %2.", elementName(from), elementName(to)));
+        machine.stop("unsupported-api",
+                     Message("The vector unit has no Cast from %1 to %2.", elementName(from), elementName(to)));
 
-    const bool lacksMode = mode == CastMode::None && isFloating(from) && (from == to || (setOf(to) & setOf(BFloat16, Int16, Int32, Int64)) != 0);
+    const bool lacksMode = mode == CastMode::None && isFloating(from)
+                           && (from == to || (setOf(to) & setOf(BFloat16, Int16, Int32, Int64)) != 0);
     if (lacksMode && machine.settings().skipsInvalidCasts)
-        machine.stop("unsupported-api", Message("This SoC does nothing for CAST_NONE from %1 to %2. Name a rounding mode, such as CAST_RINT.", elementName(from), elementName(to)));
+        machine.stop(
+            "unsupported-api",
+            Message("This SoC does nothing for CAST_NONE from %1 to %2. Name a rounding mode, such as CAST_RINT.",
+                    elementName(from), elementName(to)));
     if (from == Int32 && to == Half && !machine.core().deqScale)
         machine.findings().add("unsupported-api", Gravity::Warning, machine.call(), [] {
-            return Fault{Message("On a device, Cast from int32 to float16 multiplies by the value of SetDeqScale, which was not called. The simulator used 1."), {}};
+            return Fault{Message("On a device, Cast from int32 to float16 multiplies by the value of SetDeqScale, "
+                                 "which was not called. The simulator used 1."),
+                         {}};
         });
     if (lacksMode)
         machine.findings().add("unsupported-api", Gravity::Warning, machine.call(), [&] {
-            return Fault{Message("The documentation forbids CAST_NONE from %1 to %2. The simulator rounded as CAST_RINT does.", elementName(from), elementName(to)), {}};
+            return Fault{
+                Message(
+                    "The documentation forbids CAST_NONE from %1 to %2. The simulator rounded as CAST_RINT does.",
+                    elementName(from), elementName(to)),
+                {}};
         });
 }
 
@@ -96,14 +106,16 @@ void requireSupportedType(Machine &machine, Element type)
 {
     const Opcode opcode = machine.call().opcode;
     if ((operandTypes(opcode) & setOf(type)) == 0)
-        machine.stop("unsupported-api", Message("No SoC has %1 for %2. Cast to a type that it takes.", opcodeName(opcode), elementName(type)));
+        machine.stop("unsupported-api", Message("No SoC has %1 for %2. Cast to a type that it takes.",
+                                                opcodeName(opcode), elementName(type)));
 }
 
 void requireSupportedTypes(Machine &machine, const VectorWork &work)
 {
     const Opcode opcode = machine.call().opcode;
     if (opcode == Opcode::Cast)
-        return requireSupportedCast(machine, work.source0.type, work.destination.type, static_cast<CastMode>(work.mode));
+        return requireSupportedCast(machine, work.source0.type, work.destination.type,
+                                    static_cast<CastMode>(work.mode));
     if (opcode != Opcode::Duplicate)
         requireSupportedType(machine, work.source0.type);
     if (!compares(opcode))
@@ -112,9 +124,12 @@ void requireSupportedTypes(Machine &machine, const VectorWork &work)
 
 void requireAtomic(Machine &machine, Atomic atomic, Element type)
 {
-    const char *name = atomic == Atomic::Add ? "SetAtomicAdd" : atomic == Atomic::Max ? "SetAtomicMax" : "SetAtomicMin";
+    const char *name = atomic == Atomic::Add   ? "SetAtomicAdd"
+                       : atomic == Atomic::Max ? "SetAtomicMax"
+                                               : "SetAtomicMin";
     if (((floats | setOf(BFloat16, Int8, Int16, Int32)) & setOf(type)) == 0)
-        machine.stop("unsupported-api", Message("No SoC has %1 for %2. Cast to a type that it takes.", name, elementName(type)));
+        machine.stop("unsupported-api",
+                     Message("No SoC has %1 for %2. Cast to a type that it takes.", name, elementName(type)));
     machine.usedApi().note(name, type, machine.call().callSite);
 }
 

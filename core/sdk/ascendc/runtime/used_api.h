@@ -13,7 +13,8 @@ class UsedApi
 public:
     void note(Opcode opcode, Element type, const void *callSite)
     {
-        if (const std::size_t bit = static_cast<std::size_t>(opcode) * typeLimit + static_cast<std::size_t>(type); !m_seen[bit]) {
+        if (const std::size_t bit = static_cast<std::size_t>(opcode) * typeLimit + static_cast<std::size_t>(type);
+            !m_seen[bit]) {
             m_seen[bit] = true;
             m_uses.emplace(std::pair(opcodeName(opcode), type), callSite);
         }
@@ -26,7 +27,8 @@ public:
     {
         Json uses = Json::array();
         for (const auto &[use, callSite] : m_uses)
-            uses.push_back({use.first, elementName(use.second), reinterpret_cast<std::uintptr_t>(callSite) - libraryBase});
+            uses.push_back(
+                {use.first, elementName(use.second), reinterpret_cast<std::uintptr_t>(callSite) - libraryBase});
         return uses;
     }
 

@@ -25,7 +25,9 @@ struct Wanted
 bool takesScalar(Opcode opcode, const VectorWork &work)
 {
     return (opcode >= Opcode::Adds && opcode <= Opcode::Axpy) || opcode == Opcode::Duplicate
-           || opcode == Opcode::CompareScalar || ((opcode == Opcode::Select || (opcode >= Opcode::ClampMax && opcode <= Opcode::Swish)) && work.source1.buffer == noOperand);
+           || opcode == Opcode::CompareScalar
+           || ((opcode == Opcode::Select || (opcode >= Opcode::ClampMax && opcode <= Opcode::Swish))
+               && work.source1.buffer == noOperand);
 }
 
 const char *modeName(Opcode opcode, std::uint8_t mode)
@@ -44,7 +46,8 @@ std::optional<MatrixIndex> locate(const Matrix &matrix, const std::uint8_t *addr
     std::optional<MatrixIndex> found;
     const std::uint64_t size = elementBytes(matrix.operand.type);
     forEachCommonRun(matrix, matrix, [&](MatrixIndex index, std::uint64_t count) {
-        if (const auto offset = static_cast<std::uint64_t>(address - addressIn(matrix, index)); offset < count * size)
+        if (const auto offset = static_cast<std::uint64_t>(address - addressIn(matrix, index));
+            offset < count * size)
             found = {index.batch, index.row, index.column + offset / size};
     });
     return found;
@@ -92,7 +95,8 @@ public:
         else if (const auto *copy = std::get_if<CopyWork>(&instruction.work))
             followCopy(*writer, *copy, {wanted.address, wanted.type, wanted.buffer, wanted.bit, bits}, depth + 1);
         else if (const Operation *operation = instruction.operation())
-            followFlows(*writer, *operation, {wanted.address, wanted.type, wanted.buffer, wanted.bit, bits}, depth + 1);
+            followFlows(*writer, *operation, {wanted.address, wanted.type, wanted.buffer, wanted.bit, bits},
+                        depth + 1);
         else
             followScalarLoads(*writer, wanted, depth + 1);
         return bits;
@@ -206,7 +210,8 @@ private:
             - std::uint64_t{work.padding.leftElements} * elementBytes(work.destination.type);
         if (offset < work.sourceRowBytes)
             follow({work.source.address + row * work.sourcePitch + offset, wanted.type, work.source.buffer,
-                    wanted.bit, work.atomic.kind == Atomic::None ? wanted.seenBits : std::nullopt}, m_recent.at(writer).instruction.core, writer, depth);
+                    wanted.bit, work.atomic.kind == Atomic::None ? wanted.seenBits : std::nullopt},
+                   m_recent.at(writer).instruction.core, writer, depth);
         else
             addStep("padding", {}, std::nullopt, depth);
         if (work.atomic.kind != Atomic::None)
@@ -222,14 +227,21 @@ private:
             const std::optional<MatrixIndex> index = locate(flow.to, wanted.address);
             if (index && flow.kind == Flow::EachToEach) {
                 const bool keepsBits = source.type == flow.to.operand.type;
-                const std::uint8_t *address = addressIn(flow.from, *index) + (keepsBits ? wanted.address - addressIn(flow.to, *index) : 0);
-                const bool isCopy = keepsBits && operation.uses.size() == 2 && operation.atomic == Atomic::None && !DeviceMemory::isOnChip(address);
-                follow({address, keepsBits ? wanted.type : source.type, source.buffer, keepsBits ? wanted.bit : -1, isCopy ? wanted.seenBits : std::nullopt}, core, writer, depth);
+                const std::uint8_t *address =
+                    addressIn(flow.from, *index) + (keepsBits ? wanted.address - addressIn(flow.to, *index) : 0);
+                const bool isCopy = keepsBits && operation.uses.size() == 2 && operation.atomic == Atomic::None
+                                    && !DeviceMemory::isOnChip(address);
+                follow({address, keepsBits ? wanted.type : source.type, source.buffer, keepsBits ? wanted.bit : -1,
+                        isCopy ? wanted.seenBits : std::nullopt},
+                       core, writer, depth);
             } else if (index) {
                 std::uint64_t &count = mixed[source.buffer];
                 for (std::uint64_t next = 0; next < elementCount(flow.from) && count <= mixedSourceLimit; ++next) {
                     if (count++ < mixedSourceLimit)
-                        follow({addressIn(flow.from, {0, next / flow.from.columns.count, next % flow.from.columns.count}), source.type, source.buffer}, core, writer, depth);
+                        follow({addressIn(flow.from,
+                                          {0, next / flow.from.columns.count, next % flow.from.columns.count}),
+                                source.type, source.buffer},
+                               core, writer, depth);
                     else
                         addStep("cut", {}, std::nullopt, depth);
                 }

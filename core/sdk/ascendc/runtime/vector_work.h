@@ -48,7 +48,8 @@ struct VectorWork
     static std::uint8_t *addressOf(const Operand &operand, LaneRun run)
     {
         const std::size_t byte = std::size_t{run.firstLane} * elementBytes(operand.type);
-        const std::size_t block = std::size_t{run.repeat} * operand.repeatStride + byte / blockBytes * operand.blockStride;
+        const std::size_t block =
+            std::size_t{run.repeat} * operand.repeatStride + byte / blockBytes * operand.blockStride;
         return operand.address + block * blockBytes + byte % blockBytes;
     }
 
@@ -64,7 +65,11 @@ struct VectorWork
     void forEachRun(Visit visit) const
     {
         // Left unset, since filling it would cost more than a short instruction.
-        struct Bounds { std::uint32_t first; std::uint32_t second; };
+        struct Bounds
+        {
+            std::uint32_t first;
+            std::uint32_t second;
+        };
         std::array<Bounds, repeatBytes / 2> runs;
         std::size_t runCount = 0;
         const bool isDense = destination.blockStride == 1 && source0.blockStride == 1 && source1.blockStride == 1;
@@ -77,7 +82,8 @@ struct VectorWork
                 lane += bits == 0 ? 64 - lane % 64 : std::countr_zero(bits);
                 continue;
             }
-            const auto length = std::min<std::uint32_t>(std::countr_one(bits), contiguousLanes - lane % contiguousLanes);
+            const auto length =
+                std::min<std::uint32_t>(std::countr_one(bits), contiguousLanes - lane % contiguousLanes);
             if (runCount > 0 && runs[runCount - 1].second == lane && lane % contiguousLanes != 0)
                 runs[runCount - 1].second += length;
             else
@@ -87,7 +93,8 @@ struct VectorWork
         for (std::uint32_t repeat = 0; repeat < repeats; ++repeat) {
             const std::uint32_t limit = repeat + 1 < repeats ? lanesPerRepeat : lanesInLastRepeat;
             for (std::size_t index = 0; index < runCount && runs[index].first < limit; ++index)
-                visit(LaneRun{repeat, runs[index].first, std::min<std::uint32_t>(runs[index].second, limit) - runs[index].first});
+                visit(LaneRun{repeat, runs[index].first,
+                              std::min<std::uint32_t>(runs[index].second, limit) - runs[index].first});
         }
     }
 

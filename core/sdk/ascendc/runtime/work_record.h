@@ -58,6 +58,4 @@ struct WorkRecord
     std::uint64_t step = 0;
 };
 
-
-
 } // namespace oplab::sim

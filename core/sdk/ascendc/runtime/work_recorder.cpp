@@ -60,10 +60,14 @@ WorkRecorder::WorkRecorder(Machine &machine, const Json &request, std::uintptr_t
 void WorkRecorder::consume(const Instruction &instruction)
 {
     // A release build has no DumpTensor.
-    if (instruction.opcode == Opcode::DumpTensor || instruction.opcode == Opcode::InitBuffer || m_recordCount > m_recordLimit)
+    if (instruction.opcode == Opcode::DumpTensor || instruction.opcode == Opcode::InitBuffer
+        || m_recordCount > m_recordLimit)
         return;
     m_core = &m_cores[instruction.core];
-    WorkRecord record{.pipe = instruction.pipe, .block = static_cast<std::uint32_t>(instruction.core), .site = siteOf(instruction), .step = instruction.step};
+    WorkRecord record{.pipe = instruction.pipe,
+                      .block = static_cast<std::uint32_t>(instruction.core),
+                      .site = siteOf(instruction),
+                      .step = instruction.step};
     if (const auto *scalar = instruction.as<ScalarWork>())
         return addScalar(record, *scalar);
 
@@ -80,7 +84,7 @@ void WorkRecorder::consume(const Instruction &instruction)
         record.pitch = copy->destination.buffer == globalBuffer ? copy->destinationPitch : copy->sourcePitch;
         addMove(record, copy->destination, copy->source);
     } else if (const auto *meeting = instruction.as<MeetingWork>()) {
-        record.kind = meeting->signals ? Kind::Signal : Kind::Await;
+        record.kind = meeting->isSignal ? Kind::Signal : Kind::Await;
         record.address = meeting->meeting.id;
         record.count = meeting->meeting.signallers;
         add(record);
@@ -96,7 +100,8 @@ void WorkRecorder::addVector(WorkRecord record, const Instruction &instruction, 
     record.kind = Kind::Vector;
     record.type = (compares(instruction.opcode) ? work.source0 : work.destination).type;
     record.count = work.repeats;
-    record.bankPasses = std::max(bankPasses(m_machine.core(), work, {&work.source0, &work.source1}), bankPasses(m_machine.core(), work, {&work.destination}));
+    record.bankPasses = std::max(bankPasses(m_machine.core(), work, {&work.source0, &work.source1}),
+                                 bankPasses(m_machine.core(), work, {&work.destination}));
     add(record);
 }
 
@@ -113,7 +118,9 @@ void WorkRecorder::addOperation(WorkRecord record, const Operation &operation)
     const Matrix &destination = operation.uses.back().matrix;
     const Matrix &global = destination.operand.buffer == globalBuffer ? destination : source;
     const bool isInStrips = global.columns.group != 0;
-    record.count = static_cast<std::uint32_t>(global.batches.count * (isInStrips ? divideUp(global.columns.count, global.columns.group) : global.rows.count));
+    record.count = static_cast<std::uint32_t>(
+        global.batches.count
+        * (isInStrips ? divideUp(global.columns.count, global.columns.group) : global.rows.count));
     record.pitch = (isInStrips ? global.columns.groupStep : global.rows.step) * elementBytes(global.operand.type);
     if (source.operand.buffer == globalBuffer && record.bytesRead > 0)
         record.bytes = record.bytesRead;
@@ -177,7 +184,7 @@ void WorkRecorder::addScalar(WorkRecord record, const ScalarWork &work)
 void WorkRecorder::addSync(WorkRecord record, const SyncWork &work)
 {
     const bool isFlag = work.kind == SyncWork::Set || work.kind == SyncWork::Wait;
-    
+
     if (work.kind == SyncWork::Wait ? record.pipe == Pipe::Scalar : record.pipe == Pipe::All)
         noteScalarWaitedFor(isFlag ? work.otherPipe : Pipe::All);
     record.kind = !isFlag ? Kind::Barrier : work.kind == SyncWork::Set ? Kind::Set : Kind::Wait;

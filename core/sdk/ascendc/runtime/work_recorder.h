@@ -53,7 +53,6 @@ private:
     CoreState *m_core = nullptr;
     std::map<std::pair<const void *, Opcode>, std::uint32_t> m_sites;
     std::vector<WorkRecord> m_scalarStretch;
-    
 };
 
 } // namespace oplab::sim

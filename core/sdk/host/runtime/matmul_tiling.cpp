@@ -31,7 +31,9 @@ std::optional<std::pair<Size, Size>> splitOverCores(const MatmulWishes &wishes, 
 {
     if (wishes.singleM > 0 && wishes.singleN > 0)
         return {{wishes.singleM, wishes.singleN}};
-    const auto share = [](Size whole, Size parts, Size wish, Size base) { return orElse(wish, std::min(whole, roundUp(partsOf(whole, parts), orElse(base, fractalSide)))); };
+    const auto share = [](Size whole, Size parts, Size wish, Size base) {
+        return orElse(wish, std::min(whole, roundUp(partsOf(whole, parts), orElse(base, fractalSide))));
+    };
     std::optional<std::tuple<Size, Size, Size, Size>> best;
     for (Size down = 1; down <= wishes.cores; ++down) {
         for (Size across = 1; down * across <= wishes.cores; ++across) {
@@ -39,7 +41,8 @@ std::optional<std::pair<Size, Size>> splitOverCores(const MatmulWishes &wishes, 
             const Size columns = share(n, across, wishes.singleN, wishes.baseN);
             // What a core loads counts too, which keeps its part square.
             const Size work = (rows + 2 * fractalSide) * (columns + 2 * fractalSide);
-            const std::tuple candidate(work * (m % rows == 0 && n % columns == 0 ? 1 : 2), down * across, rows, columns);
+            const std::tuple candidate(work * (m % rows == 0 && n % columns == 0 ? 1 : 2), down * across, rows,
+                                       columns);
             if (partsOf(m, rows) * partsOf(n, columns) <= wishes.cores && (!best || candidate < *best))
                 best = candidate;
         }
@@ -74,10 +77,17 @@ bool tileMatmul(const MatmulWishes &wishes, AscendC::tiling::TCubeTiling &tiling
     const auto sums = static_cast<Size>(wishes.platform.l0CSize / sizeof(float));
     const auto l0 = static_cast<Size>(std::min(wishes.platform.l0ASize, wishes.platform.l0BSize)) / bytes;
     const Size depthUnit = std::max(fractalSide, 32 / bytes);
-    const Size baseM = orElse(wishes.baseM, baseFor(rows, std::min(orElse(wishes.largestBaseM, 128), sums / orElse(wishes.baseN, fractalSide)), fractalSide));
-    const Size baseN = orElse(wishes.baseN, baseFor(columns, std::min(orElse(wishes.largestBaseN, 256), sums / std::max<Size>(baseM, 1)), fractalSide));
+    const Size baseM =
+        orElse(wishes.baseM,
+               baseFor(rows, std::min(orElse(wishes.largestBaseM, 128), sums / orElse(wishes.baseN, fractalSide)),
+                       fractalSide));
+    const Size baseN = orElse(
+        wishes.baseN,
+        baseFor(columns, std::min(orElse(wishes.largestBaseN, 256), sums / std::max<Size>(baseM, 1)), fractalSide));
     const Size widest = std::max<Size>({baseM, baseN, 1});
-    const Size baseK = orElse(wishes.baseK, baseFor(k, std::max(depthUnit, std::min(orElse(wishes.largestBaseK, l0), l0 / 2 / widest)), depthUnit));
+    const Size baseK = orElse(
+        wishes.baseK,
+        baseFor(k, std::max(depthUnit, std::min(orElse(wishes.largestBaseK, l0), l0 / 2 / widest)), depthUnit));
     const Size stepBytes = (baseM + baseN) * baseK * bytes;
     const auto l1 = static_cast<Size>(wishes.platform.l1Size);
     if (baseM <= 0 || baseN <= 0 || baseM * baseN > sums || widest * baseK > l0 || stepBytes > l1)
@@ -86,8 +96,16 @@ bool tileMatmul(const MatmulWishes &wishes, AscendC::tiling::TCubeTiling &tiling
     const auto field = [](Size size) { return static_cast<std::int32_t>(size); };
     const Size steps = std::clamp<Size>(l1 / 2 / stepBytes, 1, std::min<Size>(partsOf(k, baseK), 4));
     tiling = {field(std::min<Size>(partsOf(m, rows) * partsOf(n, columns), wishes.cores)),
-              field(orElse(wishes.orgM, m)), field(orElse(wishes.orgN, n)), field(orElse(wishes.orgKa, k)), field(orElse(wishes.orgKb, k)),
-              field(rows), field(columns), field(k), field(baseM), field(baseN), field(baseK)};
+              field(orElse(wishes.orgM, m)),
+              field(orElse(wishes.orgN, n)),
+              field(orElse(wishes.orgKa, k)),
+              field(orElse(wishes.orgKb, k)),
+              field(rows),
+              field(columns),
+              field(k),
+              field(baseM),
+              field(baseN),
+              field(baseK)};
     tiling.stepKa = tiling.stepKb = field(steps);
     tiling.depthA1 = tiling.depthB1 = field(2 * steps * stepBytes <= l1 ? 2 * steps : steps);
     tiling.stepM = tiling.stepN = tiling.batchM = tiling.batchN = tiling.singleBatchM = tiling.singleBatchN = 1;

@@ -194,7 +194,8 @@ Json runTiling(const Json &request)
     const auto *bytes = static_cast<const std::uint8_t *>(data.GetData());
     return {{"inferred", inferred},
             {"block_dim", tiling.GetBlockDim()},
-            {"key", tiling.GetTilingKey()}, {"template_arguments", templateArgumentsOf(tiling.GetTilingKey())},
+            {"key", tiling.GetTilingKey()},
+            {"template_arguments", templateArgumentsOf(tiling.GetTilingKey())},
             {"workspace_bytes", *tiling.GetWorkspaceSizes(1)},
             {"data", std::vector<std::uint8_t>(bytes, bytes + data.GetDataSize())}};
 }
@@ -203,7 +204,8 @@ Json fillStructure(const Json &request)
 {
     constexpr std::size_t structureLimit = 4096;
     platform = readPlatform(request.at("soc"));
-    const auto fill = reinterpret_cast<void (*)(std::uint8_t *, const char *)>(dlsym(sim::loadUserLibrary(request.at("library")), "oplabFill"));
+    const auto fill = reinterpret_cast<void (*)(std::uint8_t *, const char *)>(
+        dlsym(sim::loadUserLibrary(request.at("library")), "oplabFill"));
     std::vector<std::uint8_t> bytes = request.at("bytes");
     bytes.resize(std::max(bytes.size(), structureLimit));
     fill(bytes.data(), request.at("soc").at("name").get<std::string>().c_str());

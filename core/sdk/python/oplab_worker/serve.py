@@ -16,6 +16,7 @@ import numpy as np
 
 from .findings import Finding
 from .fuzz import draw_sub_cases
+from .gen_data import collect_arrays
 from .models import find_model_nodes, list_model_inputs
 from .reference import compute_expected
 from .user_script import ScriptTimeout, explain, open_log
@@ -25,6 +26,7 @@ Json = dict[str, Any]
 _JOBS = {
     "reference": compute_expected,
     "fuzz": draw_sub_cases,
+    "gen_data": collect_arrays,
     "model_inputs": list_model_inputs,
     "model_nodes": find_model_nodes,
 }

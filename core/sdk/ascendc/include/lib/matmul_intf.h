@@ -7,7 +7,8 @@
 
 namespace AscendC {
 
-template <class A, class B, class C, class Bias = C, const auto &config = CFG_NORM, class Callbacks = MatmulCallBackFunc<>>
+template <class A, class B, class C, class Bias = C, const auto &config = CFG_NORM,
+          class Callbacks = MatmulCallBackFunc<>>
 class MatmulImpl
 {
     static_assert(std::is_same_v<Callbacks, MatmulCallBackFunc<>>, "the simulator's Matmul takes no callbacks");
@@ -49,19 +50,22 @@ public:
         restart();
     }
 
-    template <template <typename> class Tensor> OPLAB_API void SetTensorA(const Tensor<typename A::T> &a, bool isTransposed = false)
+    template <template <typename> class Tensor>
+    OPLAB_API void SetTensorA(const Tensor<typename A::T> &a, bool isTransposed = false)
     {
         m_state.a = operandOf<A>(a, isTransposed);
         restart();
     }
 
-    template <template <typename> class Tensor> OPLAB_API void SetTensorB(const Tensor<typename B::T> &b, bool isTransposed = false)
+    template <template <typename> class Tensor>
+    OPLAB_API void SetTensorB(const Tensor<typename B::T> &b, bool isTransposed = false)
     {
         m_state.b = operandOf<B>(b, isTransposed);
         restart();
     }
 
-    template <template <typename> class Tensor> OPLAB_API void SetBias(const Tensor<typename Bias::T> &bias)
+    template <template <typename> class Tensor>
+    OPLAB_API void SetBias(const Tensor<typename Bias::T> &bias)
     {
         m_state.bias = bias.operand();
         restart();
@@ -82,18 +86,25 @@ public:
         SetHF32TransMode(transMode == 1);
     }
 
-    template <bool sync = true> OPLAB_API bool Iterate(bool enPartialSum = false) { return oplab::sim::iterateMatmul(m_state, enPartialSum, sync); }
+    template <bool sync = true>
+    OPLAB_API bool Iterate(bool enPartialSum = false)
+    {
+        return oplab::sim::iterateMatmul(m_state, enPartialSum, sync);
+    }
 
     template <bool sync = true, template <typename> class Tensor>
     OPLAB_API void GetTensorC(const Tensor<Result> &c, std::uint8_t enAtomic = 0, bool enSequentialWrite = false)
     {
-        oplab::sim::takeMatmulTile(m_state, {operandOf<C>(c, false), static_cast<oplab::sim::Atomic>(enAtomic), enSequentialWrite});
+        oplab::sim::takeMatmulTile(
+            m_state, {operandOf<C>(c, false), static_cast<oplab::sim::Atomic>(enAtomic), enSequentialWrite});
     }
 
     template <bool sync = true, template <typename> class Tensor>
-    OPLAB_API void IterateAll(const Tensor<Result> &c, std::uint8_t enAtomic = 0, bool enSequentialWrite = false, bool /*waitIterateAll*/ = false)
+    OPLAB_API void IterateAll(const Tensor<Result> &c, std::uint8_t enAtomic = 0, bool enSequentialWrite = false,
+                              bool /*waitIterateAll*/ = false)
     {
-        oplab::sim::iterateWholeMatmul(m_state, {operandOf<C>(c, false), static_cast<oplab::sim::Atomic>(enAtomic), enSequentialWrite}, sync);
+        oplab::sim::iterateWholeMatmul(
+            m_state, {operandOf<C>(c, false), static_cast<oplab::sim::Atomic>(enAtomic), enSequentialWrite}, sync);
     }
 
     OPLAB_API void WaitIterateAll() { oplab::sim::waitForMatmul(m_state); }
@@ -104,13 +115,19 @@ public:
 
     // The simulator stages operands and results in memory of its own.
     OPLAB_API void SetLocalWorkspace(const LocalTensor<std::uint8_t> &) {}
-    template <typename T> OPLAB_API void SetWorkspace(const T *, int) {}
-    template <typename T> OPLAB_API void SetWorkspace(const GlobalTensor<T> &) {}
+    template <typename T>
+    OPLAB_API void SetWorkspace(const T *, int)
+    {}
+    template <typename T>
+    OPLAB_API void SetWorkspace(const GlobalTensor<T> &)
+    {}
 
 private:
-    template <class Type, typename Tensor> static OPLAB_API oplab::sim::MatmulOperand operandOf(const Tensor &tensor, bool isTransposed)
+    template <class Type, typename Tensor>
+    static OPLAB_API oplab::sim::MatmulOperand operandOf(const Tensor &tensor, bool isTransposed)
     {
-        return {tensor.operand(), Type::format == CubeFormat::NZ, isTransposed, Type::format == CubeFormat::ND_ALIGN};
+        return {tensor.operand(), Type::format == CubeFormat::NZ, isTransposed,
+                Type::format == CubeFormat::ND_ALIGN};
     }
 
     OPLAB_API void restart()
@@ -123,7 +140,8 @@ private:
     std::uint8_t m_subBlock = 0;
 };
 
-template <class A, class B, class C, class Bias = C, const auto &config = CFG_NORM, class Callbacks = MatmulCallBackFunc<>>
+template <class A, class B, class C, class Bias = C, const auto &config = CFG_NORM,
+          class Callbacks = MatmulCallBackFunc<>>
 using Matmul = MatmulImpl<A, B, C, Bias, config, Callbacks>;
 
 } // namespace AscendC
@@ -135,14 +153,17 @@ namespace oplab::sim {
 OPLAB_API void initMatmuls() {}
 
 /// An object that is given no tiling gets one later, from its own Init.
-template <typename Object, typename... Rest> OPLAB_API void initMatmuls(Object &object, const TCubeTiling *tiling, Rest &&...rest)
+template <typename Object, typename... Rest>
+OPLAB_API void initMatmuls(Object &object, const TCubeTiling *tiling, Rest &&...rest)
 {
     if (tiling != nullptr)
         object.Init(tiling);
     initMatmuls(rest...);
 }
 
-template <typename Object> OPLAB_API void initMatmuls(Object &) {}
+template <typename Object>
+OPLAB_API void initMatmuls(Object &)
+{}
 
 } // namespace oplab::sim
 

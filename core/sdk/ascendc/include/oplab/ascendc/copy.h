@@ -100,6 +100,10 @@ OPLAB_DATA_COPY_PAD(DataCopyExtParams, DataCopyPadExtParams<T>)
 #undef OPLAB_DATA_COPY_PAD
 
 /// What DataCopyPad pads with when its own parameters do not say.
-template <typename T, TPosition position = TPosition::MAX> OPLAB_API void SetPadValue(T value) { oplab::sim::setPadValue(oplab::sim::toBits(value)); }
+template <typename T, TPosition position = TPosition::MAX>
+OPLAB_API void SetPadValue(T value)
+{
+    oplab::sim::setPadValue(oplab::sim::toBits(value));
+}
 
 } // namespace AscendC

@@ -14,7 +14,8 @@ namespace oplab::sim {
 constexpr bool hasSeparateCores = __CCE_AICORE__ == 220;
 constexpr bool hasFixpipe = __CCE_AICORE__ >= 220;
 
-template <Space space> OPLAB_API Space markedSpace()
+template <Space space>
+OPLAB_API Space markedSpace()
 {
     if constexpr (space == Space::Unified)
         OPLAB_MARK("vector");
@@ -31,22 +32,55 @@ constexpr std::int32_t MIX = 0;
 constexpr std::int32_t AIC = 1;
 constexpr std::int32_t AIV = 2;
 
-OPLAB_API std::int64_t GetBlockNum() { return block_num; }
-OPLAB_API std::int64_t GetSubBlockIdx() { return oplab::sim::subBlockIndex; }
-OPLAB_API std::int64_t GetSubBlockNum() { return oplab::sim::subBlockCount; }
-OPLAB_API std::int64_t GetTaskRation() { return GetSubBlockNum(); }
-OPLAB_API std::int64_t GetTaskRatio() { return GetSubBlockNum(); }
-OPLAB_API std::int64_t GetBlockIdx() { return block_idx * GetSubBlockNum() + GetSubBlockIdx(); }
+OPLAB_API std::int64_t GetBlockNum()
+{
+    return block_num;
+}
+OPLAB_API std::int64_t GetSubBlockIdx()
+{
+    return oplab::sim::subBlockIndex;
+}
+OPLAB_API std::int64_t GetSubBlockNum()
+{
+    return oplab::sim::subBlockCount;
+}
+OPLAB_API std::int64_t GetTaskRation()
+{
+    return GetSubBlockNum();
+}
+OPLAB_API std::int64_t GetTaskRatio()
+{
+    return GetSubBlockNum();
+}
+OPLAB_API std::int64_t GetBlockIdx()
+{
+    return block_idx * GetSubBlockNum() + GetSubBlockIdx();
+}
 
 /// Counts the core's instructions, since times are only modelled once the kernel has ended.
-OPLAB_API std::int64_t GetSystemCycle() { return oplab::sim::instructionsIssued(); }
+OPLAB_API std::int64_t GetSystemCycle()
+{
+    return oplab::sim::instructionsIssued();
+}
 
 } // namespace AscendC
 
-OPLAB_API std::int64_t get_block_idx() { return block_idx; }
-OPLAB_API std::int64_t get_block_num() { return block_num; }
-OPLAB_API std::int64_t get_subblockid() { return AscendC::GetSubBlockIdx(); }
-OPLAB_API std::int64_t get_subblockdim() { return AscendC::GetSubBlockNum(); }
+OPLAB_API std::int64_t get_block_idx()
+{
+    return block_idx;
+}
+OPLAB_API std::int64_t get_block_num()
+{
+    return block_num;
+}
+OPLAB_API std::int64_t get_subblockid()
+{
+    return AscendC::GetSubBlockIdx();
+}
+OPLAB_API std::int64_t get_subblockdim()
+{
+    return AscendC::GetSubBlockNum();
+}
 
 #ifdef __DAV_C220_CUBE__
 constexpr std::int32_t g_coreType = AscendC::AIC;

@@ -14,7 +14,8 @@ using Scratch = AscendC::LocalTensor<std::uint8_t>;
         oplab::sim::issueUnary(oplab::sim::Opcode::Name, 0, oplab::sim::countedLanes(count), dst, src); \
     } \
     template <typename T, bool isReuseSource = false, bool isFast = false> \
-    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<T> &src, const oplab::sim::Scratch &, const std::uint32_t count) \
+    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<T> &src, const oplab::sim::Scratch &, \
+                        const std::uint32_t count) \
     { \
         Name(dst, src, count); \
     } \
@@ -24,22 +25,26 @@ using Scratch = AscendC::LocalTensor<std::uint8_t>;
         Name(dst, src, src.GetSize()); \
     }
 
-/// The three shorter forms of a function that has `(dst, left, right, count)`. `Sized` names the operand that is a tensor.
+/// The three shorter forms of a function that has `(dst, left, right, count)`. `Sized` names the operand that is a
+/// tensor.
 #define OPLAB_LIBRARY_SHORTER_FORMS(Name, Left, Right, Sized) \
     template <typename T, bool isReuseSource = false> \
-    OPLAB_API void Name(const LocalTensor<T> &dst, const Left &left, const Right &right, const oplab::sim::Scratch &, const std::uint32_t count) \
+    OPLAB_API void Name(const LocalTensor<T> &dst, const Left &left, const Right &right, \
+                        const oplab::sim::Scratch &, const std::uint32_t count) \
     { \
         Name<T>(dst, left, right, count); \
     } \
     template <typename T, bool isReuseSource = false> \
-    OPLAB_API void Name(const LocalTensor<T> &dst, const Left &left, const Right &right, const oplab::sim::Scratch & = {}) \
+    OPLAB_API void Name(const LocalTensor<T> &dst, const Left &left, const Right &right, \
+                        const oplab::sim::Scratch & = {}) \
     { \
         Name<T>(dst, left, right, (Sized).GetSize()); \
     }
 
 #define OPLAB_LIBRARY_BINARY(Name) \
     template <typename T, bool isReuseSource = false> \
-    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<T> &left, const LocalTensor<T> &right, const std::uint32_t count) \
+    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<T> &left, const LocalTensor<T> &right, \
+                        const std::uint32_t count) \
     { \
         oplab::sim::issueBinary(oplab::sim::Opcode::Name, 0, oplab::sim::countedLanes(count), dst, left, right); \
     } \
@@ -47,13 +52,15 @@ using Scratch = AscendC::LocalTensor<std::uint8_t>;
 
 #define OPLAB_LIBRARY_CLAMP(Name) \
     template <typename T, bool isReuseSource = false> \
-    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<T> &src, const oplab::sim::ScalarOf<T> limit, const std::uint32_t count) \
+    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<T> &src, const oplab::sim::ScalarOf<T> limit, \
+                        const std::uint32_t count) \
     { \
         using namespace oplab::sim; \
         issueUnary(Opcode::Name, 0, countedLanes(count), dst, src, toBits(limit)); \
     } \
     template <typename T, bool isReuseSource = false> \
-    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<T> &src, const oplab::sim::Scratch &, const oplab::sim::ScalarOf<T> limit, const std::uint32_t count) \
+    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<T> &src, const oplab::sim::Scratch &, \
+                        const oplab::sim::ScalarOf<T> limit, const std::uint32_t count) \
     { \
         Name(dst, src, limit, count); \
     }
@@ -95,7 +102,8 @@ OPLAB_LIBRARY_CLAMP(ClampMax)
 OPLAB_LIBRARY_CLAMP(ClampMin)
 
 template <typename T, bool isReuseSource = false>
-OPLAB_API void Power(const LocalTensor<T> &dst, const LocalTensor<T> &base, const oplab::sim::ScalarOf<T> &exponent, const std::uint32_t count)
+OPLAB_API void Power(const LocalTensor<T> &dst, const LocalTensor<T> &base, const oplab::sim::ScalarOf<T> &exponent,
+                     const std::uint32_t count)
 {
     using namespace oplab::sim;
     issueUnary(Opcode::Power, 0, countedLanes(count), dst, base, toBits(exponent));
@@ -103,7 +111,8 @@ OPLAB_API void Power(const LocalTensor<T> &dst, const LocalTensor<T> &base, cons
 OPLAB_LIBRARY_SHORTER_FORMS(Power, LocalTensor<T>, oplab::sim::ScalarOf<T>, left)
 
 template <typename T, bool isReuseSource = false>
-OPLAB_API void Power(const LocalTensor<T> &dst, const oplab::sim::ScalarOf<T> &base, const LocalTensor<T> &exponent, const std::uint32_t count)
+OPLAB_API void Power(const LocalTensor<T> &dst, const oplab::sim::ScalarOf<T> &base, const LocalTensor<T> &exponent,
+                     const std::uint32_t count)
 {
     using namespace oplab::sim;
     issueUnary(Opcode::Power, scalarComesFirst, countedLanes(count), dst, exponent, toBits(base));
@@ -111,14 +120,16 @@ OPLAB_API void Power(const LocalTensor<T> &dst, const oplab::sim::ScalarOf<T> &b
 OPLAB_LIBRARY_SHORTER_FORMS(Power, oplab::sim::ScalarOf<T>, LocalTensor<T>, right)
 
 template <typename T, bool isReuseSource = false>
-OPLAB_API void Swish(const LocalTensor<T> &dst, const LocalTensor<T> &src, std::uint32_t count, const oplab::sim::ScalarOf<T> beta)
+OPLAB_API void Swish(const LocalTensor<T> &dst, const LocalTensor<T> &src, std::uint32_t count,
+                     const oplab::sim::ScalarOf<T> beta)
 {
     using namespace oplab::sim;
     issueUnary(Opcode::Swish, 0, countedLanes(count), dst, src, toBits(beta));
 }
 
 template <typename T, std::uint8_t taylorExpandLevel, bool isReuseSource = false>
-OPLAB_API void Exp(const LocalTensor<T> &dst, const LocalTensor<T> &src, const oplab::sim::Scratch &, const std::uint32_t count)
+OPLAB_API void Exp(const LocalTensor<T> &dst, const LocalTensor<T> &src, const oplab::sim::Scratch &,
+                   const std::uint32_t count)
 {
     oplab::sim::issueUnary(oplab::sim::Opcode::Exp, 0, oplab::sim::countedLanes(count), dst, src);
 }

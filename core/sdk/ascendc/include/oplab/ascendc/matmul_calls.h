@@ -35,7 +35,6 @@ struct MatmulState
     std::int32_t tilesTaken = 0;
     bool isAheadOfTaking = false;
     float scale = 1;
-    
 };
 
 struct MatmulResult

@@ -42,13 +42,34 @@ struct MatmulShapeParams
     std::uint32_t basicK;
 };
 
-template <typename... Options> constexpr MatmulConfig GetNormalConfig(Options...) { return {true}; }
-template <typename... Options> constexpr MatmulConfig GetIBShareNormConfig(Options...) { return {}; }
-template <typename... Options> constexpr MatmulConfig GetMDLConfig(Options...) { return {false, false, true}; }
-template <typename... Options> constexpr MatmulConfig GetSpecialMDLConfig(Options...) { return {}; }
-template <MatmulConfigMode mode, typename... Options> constexpr MatmulConfig GetMMConfig(Options...) { return {}; }
+template <typename... Options>
+constexpr MatmulConfig GetNormalConfig(Options...)
+{
+    return {true};
+}
+template <typename... Options>
+constexpr MatmulConfig GetIBShareNormConfig(Options...)
+{
+    return {};
+}
+template <typename... Options>
+constexpr MatmulConfig GetMDLConfig(Options...)
+{
+    return {false, false, true};
+}
+template <typename... Options>
+constexpr MatmulConfig GetSpecialMDLConfig(Options...)
+{
+    return {};
+}
+template <MatmulConfigMode mode, typename... Options>
+constexpr MatmulConfig GetMMConfig(Options...)
+{
+    return {};
+}
 
-template <typename... Options> constexpr MatmulConfig GetBasicConfig(std::uint32_t m, std::uint32_t n, std::uint32_t k, Options...)
+template <typename... Options>
+constexpr MatmulConfig GetBasicConfig(std::uint32_t m, std::uint32_t n, std::uint32_t k, Options...)
 {
     return {false, true, false, m, n, k};
 }
@@ -60,7 +81,8 @@ constexpr MatmulConfig MM_CFG_BB = GetBasicConfig(128, 128, 128);
 
 namespace AscendC {
 
-template <TPosition position, CubeFormat cubeFormat, typename Type, bool mayBeTransposed = false, LayoutMode layoutMode = LayoutMode::NONE, bool isShared = false>
+template <TPosition position, CubeFormat cubeFormat, typename Type, bool mayBeTransposed = false,
+          LayoutMode layoutMode = LayoutMode::NONE, bool isShared = false>
 struct MatmulType
 {
     using T = Type;
@@ -71,7 +93,8 @@ struct MatmulType
     static constexpr bool ibShare = isShared;
 };
 
-template <auto copyOut = nullptr, auto copyA = nullptr, auto copyB = nullptr> struct MatmulCallBackFunc
+template <auto copyOut = nullptr, auto copyA = nullptr, auto copyB = nullptr>
+struct MatmulCallBackFunc
 {
 };
 

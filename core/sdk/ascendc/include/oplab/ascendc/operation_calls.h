@@ -7,7 +7,8 @@
 
 namespace oplab::sim {
 
-/// Where the entries of one axis lie, in elements. With a group, every `group` entries start `groupStep` further on.
+/// Where the entries of one axis lie, in elements. With a group, every `group` entries start `groupStep` further
+/// on.
 struct Axis
 {
     std::uint64_t count = 1;
@@ -30,20 +31,28 @@ struct Matrix
     Axis batches;
 };
 
-constexpr Matrix rowMajor(Operand operand, std::uint64_t rows, std::uint64_t columns, std::uint64_t pitch, Axis batches = {})
+constexpr Matrix rowMajor(Operand operand, std::uint64_t rows, std::uint64_t columns, std::uint64_t pitch,
+                          Axis batches = {})
 {
     return {operand, {rows, pitch}, {columns, 1}, batches};
 }
 
 /// The NZ format: strips of `width` columns, each stored row by row.
-constexpr Matrix inStrips(Operand operand, std::uint64_t rows, std::uint64_t columns, std::uint64_t width, std::uint64_t stripStep, Axis batches = {})
+constexpr Matrix inStrips(Operand operand, std::uint64_t rows, std::uint64_t columns, std::uint64_t width,
+                          std::uint64_t stripStep, Axis batches = {})
 {
     return {operand, {rows, width}, {columns, 1, width, stripStep}, batches};
 }
 
-constexpr Matrix transposed(const Matrix &matrix) { return {matrix.operand, matrix.columns, matrix.rows, matrix.batches}; }
+constexpr Matrix transposed(const Matrix &matrix)
+{
+    return {matrix.operand, matrix.columns, matrix.rows, matrix.batches};
+}
 
-constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t unit) { return (value + unit - 1) / unit * unit; }
+constexpr std::uint64_t roundUp(std::uint64_t value, std::uint64_t unit)
+{
+    return (value + unit - 1) / unit * unit;
+}
 
 /// What happens to values on their way out of the cube unit.
 struct Conversion
@@ -61,7 +70,8 @@ void setHf32(bool isOn);
 void setHf32Ties(bool goAwayFromZero);
 
 /// For the library's functions of whole rows. All operands have as many rows, in the order that the API has them.
-void computeRows(Opcode opcode, const Matrix *outputs, std::size_t outputCount, const Matrix *inputs, std::size_t inputCount);
+void computeRows(Opcode opcode, const Matrix *outputs, std::size_t outputCount, const Matrix *inputs,
+                 std::size_t inputCount);
 /// `scales` has no operand if `scale` stands in for it.
 void dequantize(const Matrix &destination, const Matrix &source, const Matrix &scales, float scale);
 
@@ -69,13 +79,16 @@ void dequantize(const Matrix &destination, const Matrix &source, const Matrix &s
 enum class ReduceLayout : std::uint8_t { ValueIndex, IndexValue, Value, Index };
 
 /// The destination's repeat stride counts results. `scratch` may be no operand.
-void reduceLanes(Opcode opcode, Lanes lanes, std::uint32_t repeats, Operand destination, Operand source, Operand scratch, ReduceLayout layout);
+void reduceLanes(Opcode opcode, Lanes lanes, std::uint32_t repeats, Operand destination, Operand source,
+                 Operand scratch, ReduceLayout layout);
 void countUp(Opcode opcode, Lanes lanes, Operand destination, double first, double step);
 
 /// For Gather, Gatherb and Scatter. `indexed` is the operand that the byte offsets lead into.
-void moveByOffsets(Opcode opcode, Lanes lanes, Operand inOrder, Operand indexed, Operand offsets, std::uint32_t baseBytes);
+void moveByOffsets(Opcode opcode, Lanes lanes, Operand inOrder, Operand indexed, Operand offsets,
+                   std::uint32_t baseBytes);
 /// `lanes` is 0 for whole repeats, and `pattern` no operand for a fixed one. Returns the number kept.
-std::uint64_t gatherByMask(Operand destination, Operand source, Operand pattern, std::uint8_t fixedPattern, std::uint32_t lanes, std::uint32_t repeats);
+std::uint64_t gatherByMask(Operand destination, Operand source, Operand pattern, std::uint8_t fixedPattern,
+                           std::uint32_t lanes, std::uint32_t repeats);
 
 struct BlockLists
 {
@@ -93,7 +106,8 @@ struct BlockLists
 void transposeBlocks(const BlockLists &lists);
 
 /// Sorts `runs` runs of `length` into records of a score and an index, largest score first.
-void sortRuns(Opcode opcode, Operand destination, Operand scores, Operand indexes, std::uint32_t runs, std::uint32_t length);
+void sortRuns(Opcode opcode, Operand destination, Operand scores, Operand indexes, std::uint32_t runs,
+              std::uint32_t length);
 
 struct SortedLists
 {

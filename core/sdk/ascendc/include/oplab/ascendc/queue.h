@@ -36,7 +36,8 @@ constexpr AscendC::TPosition queueSource(AscendC::TPosition position)
     using P = AscendC::TPosition;
     if (position == P::VECIN || spaceOf(position) == Space::L1)
         return P::GM;
-    return position == P::A2 || position == P::B2 || position == P::C2 || position == P::C2PIPE2GM ? P::A1 : position;
+    return position == P::A2 || position == P::B2 || position == P::C2 || position == P::C2PIPE2GM ? P::A1
+                                                                                                   : position;
 }
 
 constexpr AscendC::TPosition queueDestination(AscendC::TPosition position)
@@ -45,26 +46,45 @@ constexpr AscendC::TPosition queueDestination(AscendC::TPosition position)
     return position == P::VECOUT || position == P::CO2 || position == P::CO1 ? P::GM : position;
 }
 
-template <AscendC::TPosition from, AscendC::TPosition to> OPLAB_API Space markedSpace()
+template <AscendC::TPosition from, AscendC::TPosition to>
+OPLAB_API Space markedSpace()
 {
     constexpr bool isAtSource = spaceOf(to) == Space::Global || spaceOf(from) == Space::L0C;
     return markedSpace<spaceOf(isAtSource ? from : to)>();
 }
 
-template <AscendC::TPosition from, AscendC::TPosition to, std::int32_t depth> class Queue
+template <AscendC::TPosition from, AscendC::TPosition to, std::int32_t depth>
+class Queue
 {
 public:
-    template <typename T> OPLAB_API AscendC::LocalTensor<T> AllocTensor() { return AscendC::LocalTensor<T>(allocateBuffer(m_handle)); }
-    template <typename T> OPLAB_API void AllocTensor(AscendC::LocalTensor<T> &tensor) { tensor = AllocTensor<T>(); }
+    template <typename T>
+    OPLAB_API AscendC::LocalTensor<T> AllocTensor()
+    {
+        return AscendC::LocalTensor<T>(allocateBuffer(m_handle));
+    }
+    template <typename T>
+    OPLAB_API void AllocTensor(AscendC::LocalTensor<T> &tensor)
+    {
+        tensor = AllocTensor<T>();
+    }
 
-    template <typename T> OPLAB_API bool EnQue(const AscendC::LocalTensor<T> &tensor)
+    template <typename T>
+    OPLAB_API bool EnQue(const AscendC::LocalTensor<T> &tensor)
     {
         enqueueBuffer(m_handle, tensor.buffer());
         return true;
     }
 
-    template <typename T> OPLAB_API AscendC::LocalTensor<T> DeQue() { return AscendC::LocalTensor<T>(dequeueBuffer(m_handle)); }
-    template <typename T> OPLAB_API void DeQue(AscendC::LocalTensor<T> &tensor) { tensor = DeQue<T>(); }
+    template <typename T>
+    OPLAB_API AscendC::LocalTensor<T> DeQue()
+    {
+        return AscendC::LocalTensor<T>(dequeueBuffer(m_handle));
+    }
+    template <typename T>
+    OPLAB_API void DeQue(AscendC::LocalTensor<T> &tensor)
+    {
+        tensor = DeQue<T>();
+    }
 
     /// Orders the pipes of these two positions, and not the queue's own.
     template <AscendC::TPosition source, AscendC::TPosition destination, typename T>
@@ -74,9 +94,17 @@ public:
         return true;
     }
 
-    template <AscendC::TPosition source, AscendC::TPosition destination, typename T> OPLAB_API AscendC::LocalTensor<T> DeQue() { return DeQue<T>(); }
+    template <AscendC::TPosition source, AscendC::TPosition destination, typename T>
+    OPLAB_API AscendC::LocalTensor<T> DeQue()
+    {
+        return DeQue<T>();
+    }
 
-    template <typename T> OPLAB_API void FreeTensor(const AscendC::LocalTensor<T> &tensor) { freeBufferOf(m_handle, tensor.buffer()); }
+    template <typename T>
+    OPLAB_API void FreeTensor(const AscendC::LocalTensor<T> &tensor)
+    {
+        freeBufferOf(m_handle, tensor.buffer());
+    }
 
     /// The simulator's queues hold no event ids.
     OPLAB_API void FreeAllEvent() {}
@@ -95,7 +123,8 @@ protected:
 
 namespace AscendC {
 
-template <TPosition from, TPosition to, std::int32_t depth, auto mask = 0> class TQueBind : public oplab::sim::Queue<from, to, depth>
+template <TPosition from, TPosition to, std::int32_t depth, auto mask = 0>
+class TQueBind : public oplab::sim::Queue<from, to, depth>
 {
 };
 
@@ -104,13 +133,23 @@ class TQue : public TQueBind<oplab::sim::queueSource(position), oplab::sim::queu
 {
 };
 
-template <TPosition position = TPosition::LCM> class TBuf : public oplab::sim::Queue<position, position, 0>
+template <TPosition position = TPosition::LCM>
+class TBuf : public oplab::sim::Queue<position, position, 0>
 {
 public:
-    template <typename T> OPLAB_API LocalTensor<T> Get() const { return LocalTensor<T>(oplab::sim::firstBuffer(this->m_handle)); }
-    template <typename T> OPLAB_API LocalTensor<T> Get(std::uint32_t size) const { return GetWithOffset<T>(size, 0); }
+    template <typename T>
+    OPLAB_API LocalTensor<T> Get() const
+    {
+        return LocalTensor<T>(oplab::sim::firstBuffer(this->m_handle));
+    }
+    template <typename T>
+    OPLAB_API LocalTensor<T> Get(std::uint32_t size) const
+    {
+        return GetWithOffset<T>(size, 0);
+    }
 
-    template <typename T> OPLAB_API LocalTensor<T> GetWithOffset(std::uint32_t size, std::uint32_t byteOffset) const
+    template <typename T>
+    OPLAB_API LocalTensor<T> GetWithOffset(std::uint32_t size, std::uint32_t byteOffset) const
     {
         LocalTensor<T> tensor = Get<std::uint8_t>()[byteOffset].template ReinterpretCast<T>();
         tensor.SetSize(size);
@@ -118,10 +157,24 @@ public:
     }
 
     // On a TBuf these four keep no count and order nothing.
-    template <typename T> OPLAB_API LocalTensor<T> AllocTensor() const { return Get<T>(); }
-    template <typename T> OPLAB_API bool EnQue(const LocalTensor<T> &) const { return true; }
-    template <typename T> OPLAB_API LocalTensor<T> DeQue() const { return Get<T>(); }
-    template <typename T> OPLAB_API void FreeTensor(const LocalTensor<T> &) const {}
+    template <typename T>
+    OPLAB_API LocalTensor<T> AllocTensor() const
+    {
+        return Get<T>();
+    }
+    template <typename T>
+    OPLAB_API bool EnQue(const LocalTensor<T> &) const
+    {
+        return true;
+    }
+    template <typename T>
+    OPLAB_API LocalTensor<T> DeQue() const
+    {
+        return Get<T>();
+    }
+    template <typename T>
+    OPLAB_API void FreeTensor(const LocalTensor<T> &) const
+    {}
 };
 
 } // namespace AscendC

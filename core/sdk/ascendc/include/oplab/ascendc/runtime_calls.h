@@ -58,7 +58,10 @@ enum class SelectMode : std::uint8_t { RepeatBits, TensorScalar, TensorTensor };
 constexpr std::uint32_t blockBytes = 32;
 constexpr std::uint32_t repeatBytes = 256;
 
-constexpr std::uint64_t lowBits(std::uint64_t count) { return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1; }
+constexpr std::uint64_t lowBits(std::uint64_t count)
+{
+    return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
+}
 
 /// Values of Operand::buffer other than the index of one of the core's on-chip buffers.
 constexpr std::int16_t globalBuffer = -1;

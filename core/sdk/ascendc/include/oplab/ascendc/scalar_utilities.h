@@ -5,30 +5,66 @@
 
 namespace AscendC {
 
-template <int bit> constexpr std::int64_t ScalarGetCountOfValue(std::uint64_t value) { return __builtin_popcountll(bit == 1 ? value : ~value); }
-template <int bit> constexpr std::int64_t GetBitCount(std::uint64_t value) { return ScalarGetCountOfValue<bit>(value); }
+template <int bit>
+constexpr std::int64_t ScalarGetCountOfValue(std::uint64_t value)
+{
+    return __builtin_popcountll(bit == 1 ? value : ~value);
+}
+template <int bit>
+constexpr std::int64_t GetBitCount(std::uint64_t value)
+{
+    return ScalarGetCountOfValue<bit>(value);
+}
 
-template <int bit> constexpr std::int64_t ScalarGetSFFValue(std::uint64_t value) { return __builtin_ffsll(static_cast<std::int64_t>(bit == 1 ? value : ~value)) - 1; }
-template <int bit> constexpr std::int64_t GetSFFValue(std::uint64_t value) { return ScalarGetSFFValue<bit>(value); }
+template <int bit>
+constexpr std::int64_t ScalarGetSFFValue(std::uint64_t value)
+{
+    return __builtin_ffsll(static_cast<std::int64_t>(bit == 1 ? value : ~value)) - 1;
+}
+template <int bit>
+constexpr std::int64_t GetSFFValue(std::uint64_t value)
+{
+    return ScalarGetSFFValue<bit>(value);
+}
 
-constexpr std::int64_t ScalarCountLeadingZero(std::uint64_t value) { return value == 0 ? 64 : __builtin_clzll(value); }
-constexpr std::int64_t CountLeadingZero(std::uint64_t value) { return ScalarCountLeadingZero(value); }
-constexpr std::int64_t CountBitsCntSameAsSignBit(std::int64_t value) { return value == 0 || value == -1 ? -1 : __builtin_clrsbll(value); }
+constexpr std::int64_t ScalarCountLeadingZero(std::uint64_t value)
+{
+    return value == 0 ? 64 : __builtin_clzll(value);
+}
+constexpr std::int64_t CountLeadingZero(std::uint64_t value)
+{
+    return ScalarCountLeadingZero(value);
+}
+constexpr std::int64_t CountBitsCntSameAsSignBit(std::int64_t value)
+{
+    return value == 0 || value == -1 ? -1 : __builtin_clrsbll(value);
+}
 
-template <typename From, typename To, RoundMode mode> OPLAB_API To ScalarCast(From value)
+template <typename From, typename To, RoundMode mode>
+OPLAB_API To ScalarCast(From value)
 {
     using namespace oplab::sim;
     return fromBits<To>(castScalar(toBits(value), elementOf<From>(), elementOf<To>(), static_cast<CastMode>(mode)));
 }
 
-template <typename From, typename To, RoundMode mode> OPLAB_API To Cast(From value) { return ScalarCast<From, To, mode>(value); }
+template <typename From, typename To, RoundMode mode>
+OPLAB_API To Cast(From value)
+{
+    return ScalarCast<From, To, mode>(value);
+}
 
-template <bool condition, typename IfTrue, typename IfFalse> struct Conditional : std::conditional<condition, IfTrue, IfFalse>
+template <bool condition, typename IfTrue, typename IfFalse>
+struct Conditional : std::conditional<condition, IfTrue, IfFalse>
 {
 };
-template <typename T> using PrimT = T;
+template <typename T>
+using PrimT = T;
 
-template <typename T, typename... Types> constexpr bool SupportType() { return (std::is_same_v<T, Types> || ...); }
+template <typename T, typename... Types>
+constexpr bool SupportType()
+{
+    return (std::is_same_v<T, Types> || ...);
+}
 
 namespace Std {
 
@@ -46,8 +82,16 @@ using std::is_same;
 using std::is_same_v;
 using std::true_type;
 
-template <typename T> constexpr T min(T left, T right) { return right < left ? right : left; }
-template <typename T> constexpr T max(T left, T right) { return left < right ? right : left; }
+template <typename T>
+constexpr T min(T left, T right)
+{
+    return right < left ? right : left;
+}
+template <typename T>
+constexpr T max(T left, T right)
+{
+    return left < right ? right : left;
+}
 
 } // namespace Std
 } // namespace AscendC

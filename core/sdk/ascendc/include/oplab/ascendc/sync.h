@@ -109,7 +109,8 @@ OPLAB_API void PipeBarrier()
     pipe_barrier(pipe);
 }
 
-template <pipe_t from, pipe_t to> struct TQueSync
+template <pipe_t from, pipe_t to>
+struct TQueSync
 {
     OPLAB_API void SetFlag(TEventID id) { set_flag(from, to, id); }
     OPLAB_API void WaitFlag(TEventID id) { wait_flag(from, to, id); }

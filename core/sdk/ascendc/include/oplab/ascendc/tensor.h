@@ -19,7 +19,9 @@ enum class TPosition : std::uint8_t {
     VECIN,
     VECOUT,
     VECCALC,
-    TSCM, C2PIPE2GM, MAX,
+    TSCM,
+    C2PIPE2GM,
+    MAX,
     LCM = VECCALC,
 };
 using QuePosition = TPosition;
@@ -30,8 +32,21 @@ namespace oplab::sim {
 
 constexpr Space spaceOf(AscendC::TPosition position)
 {
-    constexpr Space spaces[] = {Space::Global, Space::L1, Space::L0A, Space::L1, Space::L0B, Space::L1, hasFixpipe ? Space::BiasTable : Space::L0C, Space::L0C,
-        Space::Unified, Space::Unified, Space::Unified, Space::Unified, Space::L1, Space::FixpipeBuffer, Space::Global};
+    constexpr Space spaces[] = {Space::Global,
+                                Space::L1,
+                                Space::L0A,
+                                Space::L1,
+                                Space::L0B,
+                                Space::L1,
+                                hasFixpipe ? Space::BiasTable : Space::L0C,
+                                Space::L0C,
+                                Space::Unified,
+                                Space::Unified,
+                                Space::Unified,
+                                Space::Unified,
+                                Space::L1,
+                                Space::FixpipeBuffer,
+                                Space::Global};
     return spaces[static_cast<int>(position)];
 }
 
@@ -76,7 +91,8 @@ public:
     OPLAB_API T *GetPhyAddr(std::uint64_t offset = 0) const { return address_ + offset; }
     OPLAB_API std::uint64_t GetSize() const { return m_size; }
     /// A hint about speed, which changes no result.
-    template <CacheRwMode use = CacheRwMode::RW> OPLAB_API void SetL2CacheHint(CacheMode mode)
+    template <CacheRwMode use = CacheRwMode::RW>
+    OPLAB_API void SetL2CacheHint(CacheMode mode)
     {
         oplab::sim::setBypassesL2(address_, mode == CacheMode::CACHE_MODE_DISABLE);
     }
@@ -91,7 +107,8 @@ public:
     }
     OPLAB_API T &operator()(std::uint64_t offset) const { return address_[offset]; }
 
-    template <typename U> OPLAB_API GlobalTensor<U> ReinterpretCast() const
+    template <typename U>
+    OPLAB_API GlobalTensor<U> ReinterpretCast() const
     {
         GlobalTensor<U> other;
         other.SetGlobalBuffer(reinterpret_cast<U *>(address_), m_size * sizeof(T) / sizeof(U));

@@ -88,5 +88,3 @@ constexpr bfloat16_t ToBfloat16(float value)
 } // namespace AscendC
 
 using AscendC::GetSysWorkSpacePtr;
-
-

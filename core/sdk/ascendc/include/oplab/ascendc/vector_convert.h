@@ -90,22 +90,30 @@ OPLAB_COMPARE_SCALAR(CompareScalar)
 OPLAB_COMPARE_SCALAR(Compares)
 
 /// What Cast from int32 to half multiplies by.
-OPLAB_API void SetDeqScale(half scale) { oplab::sim::setDeqScale(scale); }
+OPLAB_API void SetDeqScale(half scale)
+{
+    oplab::sim::setDeqScale(scale);
+}
 
 // The forms that keep their bits in the vector unit's comparison register.
 template <typename T, bool isSetMask = true, typename Mask>
-OPLAB_API void Compare(const LocalTensor<T> &src0, const LocalTensor<T> &src1, CMPMODE mode, Mask mask, const BinaryRepeatParams &params)
+OPLAB_API void Compare(const LocalTensor<T> &src0, const LocalTensor<T> &src1, CMPMODE mode, Mask mask,
+                       const BinaryRepeatParams &params)
 {
     using namespace oplab::sim;
-    issueBinary(Opcode::Compare, static_cast<std::uint8_t>(mode), maskedLanes(isSetMask, mask, 1), comparisonRegister(), src0, src1, params);
+    issueBinary(Opcode::Compare, static_cast<std::uint8_t>(mode), maskedLanes(isSetMask, mask, 1),
+                comparisonRegister(), src0, src1, params);
 }
 
 template <typename T, SELMODE mode>
-OPLAB_API void Select(const LocalTensor<T> &dst, const LocalTensor<T> &src0, const LocalTensor<T> &src1, std::uint8_t repeatTime, const BinaryRepeatParams &params)
+OPLAB_API void Select(const LocalTensor<T> &dst, const LocalTensor<T> &src0, const LocalTensor<T> &src1,
+                      std::uint8_t repeatTime, const BinaryRepeatParams &params)
 {
     using namespace oplab::sim;
-    static_assert(mode == SELMODE::VSEL_CMPMASK_SPR, "the simulator has this form of Select for VSEL_CMPMASK_SPR only");
-    issueBinary(Opcode::Select, 0, {Lanes::Form::LastMask, repeatTime}, dst, src0, src1, params, comparisonRegister().operand());
+    static_assert(mode == SELMODE::VSEL_CMPMASK_SPR,
+                  "the simulator has this form of Select for VSEL_CMPMASK_SPR only");
+    issueBinary(Opcode::Select, 0, {Lanes::Form::LastMask, repeatTime}, dst, src0, src1, params,
+                comparisonRegister().operand());
 }
 
 template <typename T, typename U>

@@ -42,16 +42,27 @@ constexpr std::uint64_t MASK_PLACEHOLDER = 0;
 
 enum class MaskMode : std::uint8_t { NORMAL, COUNTER };
 
-OPLAB_API void SetMaskCount() { oplab::sim::setMaskCounts(true); }
-OPLAB_API void SetMaskNorm() { oplab::sim::setMaskCounts(false); }
-OPLAB_API void ResetMask() { oplab::sim::setVectorMask(~0ULL, ~0ULL); }
+OPLAB_API void SetMaskCount()
+{
+    oplab::sim::setMaskCounts(true);
+}
+OPLAB_API void SetMaskNorm()
+{
+    oplab::sim::setMaskCounts(false);
+}
+OPLAB_API void ResetMask()
+{
+    oplab::sim::setVectorMask(~0ULL, ~0ULL);
+}
 
-template <typename T, MaskMode mode = MaskMode::NORMAL> OPLAB_API void SetVectorMask(const std::uint64_t high, const std::uint64_t low)
+template <typename T, MaskMode mode = MaskMode::NORMAL>
+OPLAB_API void SetVectorMask(const std::uint64_t high, const std::uint64_t low)
 {
     oplab::sim::setVectorMask(high, low);
 }
 
-template <typename T, MaskMode mode = MaskMode::NORMAL> OPLAB_API void SetVectorMask(std::int32_t lanes)
+template <typename T, MaskMode mode = MaskMode::NORMAL>
+OPLAB_API void SetVectorMask(std::int32_t lanes)
 {
     if constexpr (mode == MaskMode::COUNTER)
         oplab::sim::setVectorMask(0, lanes);
@@ -67,7 +78,10 @@ namespace oplab::sim {
 template <typename Mask>
 using ReadOnly = std::conditional_t<std::is_pointer_v<Mask>, const std::uint64_t *, Mask>;
 
-OPLAB_API AscendC::LocalTensor<std::uint8_t> comparisonRegister() { return AscendC::LocalTensor<std::uint8_t>(registerOf(Register::Comparison)); }
+OPLAB_API AscendC::LocalTensor<std::uint8_t> comparisonRegister()
+{
+    return AscendC::LocalTensor<std::uint8_t>(registerOf(Register::Comparison));
+}
 
 OPLAB_API Lanes countedLanes(std::uint32_t count)
 {
@@ -105,9 +119,18 @@ OPLAB_API void issueBinary(Opcode opcode, std::uint8_t mode, Lanes lanes, const 
 
 } // namespace oplab::sim
 
-OPLAB_API void set_mask_count() { AscendC::SetMaskCount(); }
-OPLAB_API void set_mask_norm() { AscendC::SetMaskNorm(); }
-OPLAB_API void set_vector_mask(std::uint64_t high, std::uint64_t low) { oplab::sim::setVectorMask(high, low); }
+OPLAB_API void set_mask_count()
+{
+    AscendC::SetMaskCount();
+}
+OPLAB_API void set_mask_norm()
+{
+    AscendC::SetMaskNorm();
+}
+OPLAB_API void set_vector_mask(std::uint64_t high, std::uint64_t low)
+{
+    oplab::sim::setVectorMask(high, low);
+}
 
 /// Expands `Define(Name, Mask)` once for each of the two mask parameter types.
 #define OPLAB_FOR_BOTH_MASKS(Define, Name) Define(Name, std::uint64_t) Define(Name, std::uint64_t *)

@@ -25,7 +25,8 @@
 #define OPLAB_CONVERTING_BINARY_MASKED(Name, Mask) \
     template <typename T, typename U, bool isSetMask = true> \
     OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<U> &src0, const LocalTensor<U> &src1, \
-                        oplab::sim::ReadOnly<Mask> mask, const std::uint8_t repeatTime, const BinaryRepeatParams &params) \
+                        oplab::sim::ReadOnly<Mask> mask, const std::uint8_t repeatTime, \
+                        const BinaryRepeatParams &params) \
     { \
         using namespace oplab::sim; \
         issueBinary(Opcode::Name, 0, maskedLanes(isSetMask, mask, repeatTime), dst, src0, src1, params); \
@@ -33,7 +34,8 @@
 
 #define OPLAB_CONVERTING_BINARY(Name) \
     template <typename T, typename U> \
-    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<U> &src0, const LocalTensor<U> &src1, const std::int32_t &count) \
+    OPLAB_API void Name(const LocalTensor<T> &dst, const LocalTensor<U> &src0, const LocalTensor<U> &src1, \
+                        const std::int32_t &count) \
     { \
         using namespace oplab::sim; \
         issueBinary(Opcode::Name, 0, countedLanes(count), dst, src0, src1); \
@@ -166,6 +168,10 @@ OPLAB_API void Duplicate(const LocalTensor<T> &dst, const oplab::sim::ScalarOf<T
 
 /// The name of FusedMulAddRelu in newer toolkits.
 template <typename T>
-OPLAB_API void MulAddRelu(const LocalTensor<T> &dst, const LocalTensor<T> &src0, const LocalTensor<T> &src1, const std::int32_t &count) { FusedMulAddRelu(dst, src0, src1, count); }
+OPLAB_API void MulAddRelu(const LocalTensor<T> &dst, const LocalTensor<T> &src0, const LocalTensor<T> &src1,
+                          const std::int32_t &count)
+{
+    FusedMulAddRelu(dst, src0, src1, count);
+}
 
 } // namespace AscendC

@@ -72,7 +72,8 @@ void fillRows(const ge::Shape &shape, Tiling &tiling)
 } // namespace oplab::host
 
 #define OPLAB_SCRATCH_SIZES(Name) \
-    inline bool Get##Name##MaxMinTmpSize(const ge::Shape &shape, std::uint32_t typeSize, bool, std::uint32_t &most, std::uint32_t &least) \
+    inline bool Get##Name##MaxMinTmpSize(const ge::Shape &shape, std::uint32_t typeSize, bool, \
+                                         std::uint32_t &most, std::uint32_t &least) \
     { \
         oplab::host::scratchRange(shape.GetShapeSize() * typeSize, most, least); \
         return true; \
@@ -96,9 +97,10 @@ OPLAB_SCRATCH_SIZES(Log2) OPLAB_SCRATCH_SIZES(Log10) OPLAB_SCRATCH_SIZES(Floor) 
 OPLAB_SCRATCH_SIZES(Round) OPLAB_SCRATCH_SIZES(Trunc) OPLAB_SCRATCH_SIZES(Frac) OPLAB_SCRATCH_SIZES(Sign)
 OPLAB_SCRATCH_SIZES(Sigmoid) OPLAB_SCRATCH_SIZES(Fmod) OPLAB_SCRATCH_SIZES(Xor) OPLAB_SCRATCH_SIZES(Clamp)
 OPLAB_SCRATCH_SIZES(Exp) OPLAB_SCRATCH_SIZES(Axpy)
-// clang-format on
+    // clang-format on
 
-inline void GetGeluMaxMinTmpSize(const ge::Shape &shape, std::uint32_t typeSize, std::uint32_t &most, std::uint32_t &least)
+    inline void GetGeluMaxMinTmpSize(const ge::Shape &shape, std::uint32_t typeSize, std::uint32_t &most,
+                                     std::uint32_t &least)
 {
     oplab::host::scratchRange(shape.GetShapeSize() * typeSize, most, least);
 }
@@ -128,7 +130,8 @@ inline void GetArangeMaxMinTmpSize(std::uint32_t &most, std::uint32_t &least)
     most = least = 0;
 }
 
-inline void GetPowerMaxMinTmpSize(const ge::Shape &base, const ge::Shape &exponent, bool, std::uint32_t typeSize, bool, std::uint32_t &most, std::uint32_t &least)
+inline void GetPowerMaxMinTmpSize(const ge::Shape &base, const ge::Shape &exponent, bool, std::uint32_t typeSize,
+                                  bool, std::uint32_t &most, std::uint32_t &least)
 {
     GetGeluMaxMinTmpSize(base.GetShapeSize() > exponent.GetShapeSize() ? base : exponent, typeSize, most, least);
 }
@@ -138,22 +141,27 @@ inline void GetSumMaxMinTmpSize(std::uint32_t, std::uint32_t, bool, std::uint32_
     oplab::host::scratchRange(0, most, least);
 }
 
-inline void GetMeanMaxMinTmpSize(std::uint32_t, std::uint32_t, std::uint32_t, bool, std::uint32_t &most, std::uint32_t &least)
+inline void GetMeanMaxMinTmpSize(std::uint32_t, std::uint32_t, std::uint32_t, bool, std::uint32_t &most,
+                                 std::uint32_t &least)
 {
     oplab::host::scratchRange(0, most, least);
 }
 
-inline void GetAscendDequantMaxMinTmpSize(const ge::Shape &shape, std::uint32_t typeSize, std::uint32_t &most, std::uint32_t &least)
+inline void GetAscendDequantMaxMinTmpSize(const ge::Shape &shape, std::uint32_t typeSize, std::uint32_t &most,
+                                          std::uint32_t &least)
 {
     GetGeluMaxMinTmpSize(shape, typeSize, most, least);
 }
 
-inline void GetBroadCastMaxMinTmpSize(const platform_ascendc::PlatformAscendC &, const ge::Shape &, const ge::Shape &to, std::uint32_t typeSize, bool, std::uint32_t &most, std::uint32_t &least)
+inline void GetBroadCastMaxMinTmpSize(const platform_ascendc::PlatformAscendC &, const ge::Shape &,
+                                      const ge::Shape &to, std::uint32_t typeSize, bool, std::uint32_t &most,
+                                      std::uint32_t &least)
 {
     GetGeluMaxMinTmpSize(to, typeSize, most, least);
 }
 
-inline void GetUnPadMaxMinTmpSize(const platform_ascendc::PlatformAscendC &, const ge::Shape &shape, std::uint32_t typeSize, std::uint32_t &most, std::uint32_t &least)
+inline void GetUnPadMaxMinTmpSize(const platform_ascendc::PlatformAscendC &, const ge::Shape &shape,
+                                  std::uint32_t typeSize, std::uint32_t &most, std::uint32_t &least)
 {
     GetGeluMaxMinTmpSize(shape, typeSize, most, least);
 }
@@ -204,7 +212,8 @@ void SoftMaxTilingFunc(const ge::Shape &shape, std::uint32_t, std::uint32_t, Til
 }
 
 template <typename Tiling, typename... Options>
-void SoftMaxFlashV2TilingFunc(const ge::Shape &shape, std::uint32_t, std::uint32_t, std::uint32_t, Tiling &tiling, Options...)
+void SoftMaxFlashV2TilingFunc(const ge::Shape &shape, std::uint32_t, std::uint32_t, std::uint32_t, Tiling &tiling,
+                              Options...)
 {
     oplab::host::fillRows<tiling::SoftMaxTiling>(shape, tiling);
 }

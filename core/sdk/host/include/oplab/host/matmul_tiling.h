@@ -6,9 +6,32 @@
 
 namespace matmul_tiling {
 
-enum class TPosition : std::uint8_t { GM, A1, A2, B1, B2, C1, C2, CO1, CO2, VECIN, VECOUT, VECCALC, TSCM, LCM = VECCALC };
+enum class TPosition : std::uint8_t {
+    GM,
+    A1,
+    A2,
+    B1,
+    B2,
+    C1,
+    C2,
+    CO1,
+    CO2,
+    VECIN,
+    VECOUT,
+    VECCALC,
+    TSCM,
+    LCM = VECCALC
+};
 enum class CubeFormat : std::uint8_t { ND, NZ, ND_ALIGN = 5, VECTOR = 7, ROW_MAJOR = ND };
-enum class DataType : std::uint8_t { DT_FLOAT, DT_FLOAT16, DT_INT8, DT_INT32, DT_UINT8, DT_BF16 = 27, DT_BFLOAT16 = 33 };
+enum class DataType : std::uint8_t {
+    DT_FLOAT,
+    DT_FLOAT16,
+    DT_INT8,
+    DT_INT32,
+    DT_UINT8,
+    DT_BF16 = 27,
+    DT_BFLOAT16 = 33
+};
 enum class MatrixTraverse : std::uint8_t { NOSET, FIRSTM, FIRSTN };
 enum class DequantType : std::uint8_t { SCALAR, TENSOR };
 
@@ -80,7 +103,9 @@ public:
 
     std::int32_t SetAType(TPosition, CubeFormat, DataType type, bool = false)
     {
-        m_wishes.inputBytes = type == DataType::DT_FLOAT ? 4 : type == DataType::DT_INT8 || type == DataType::DT_UINT8 ? 1 : 2;
+        m_wishes.inputBytes = type == DataType::DT_FLOAT                                ? 4
+                              : type == DataType::DT_INT8 || type == DataType::DT_UINT8 ? 1
+                                                                                        : 2;
         return 0;
     }
 
@@ -90,13 +115,24 @@ public:
     std::int32_t SetBiasType(TPosition, CubeFormat, DataType) { return 0; }
     std::int32_t SetDequantType(DequantType) { return 0; }
     template <typename... Options>
-    void SetMatmulConfigParams(Options...) {}
+    void SetMatmulConfigParams(Options...)
+    {}
 
-    std::int32_t SetShape(std::int32_t m, std::int32_t n, std::int32_t k) { return set(m_wishes.m, m, m_wishes.n, n, m_wishes.k, k); }
+    std::int32_t SetShape(std::int32_t m, std::int32_t n, std::int32_t k)
+    {
+        return set(m_wishes.m, m, m_wishes.n, n, m_wishes.k, k);
+    }
     std::int32_t SetOrgShape(std::int32_t m, std::int32_t n, std::int32_t k) { return SetOrgShape(m, n, k, k); }
-    std::int32_t SetOrgShape(std::int32_t m, std::int32_t n, std::int32_t ka, std::int32_t kb) { return set(m_wishes.orgM, m, m_wishes.orgN, n, m_wishes.orgKa, ka, m_wishes.orgKb, kb); }
-    std::int32_t SetFixSplit(std::int32_t m = -1, std::int32_t n = -1, std::int32_t k = -1) { return set(m_wishes.baseM, m, m_wishes.baseN, n, m_wishes.baseK, k); }
-    std::int32_t SetSplitRange(std::int32_t m = -1, std::int32_t n = -1, std::int32_t k = -1, std::int32_t = -1, std::int32_t = -1, std::int32_t = -1)
+    std::int32_t SetOrgShape(std::int32_t m, std::int32_t n, std::int32_t ka, std::int32_t kb)
+    {
+        return set(m_wishes.orgM, m, m_wishes.orgN, n, m_wishes.orgKa, ka, m_wishes.orgKb, kb);
+    }
+    std::int32_t SetFixSplit(std::int32_t m = -1, std::int32_t n = -1, std::int32_t k = -1)
+    {
+        return set(m_wishes.baseM, m, m_wishes.baseN, n, m_wishes.baseK, k);
+    }
+    std::int32_t SetSplitRange(std::int32_t m = -1, std::int32_t n = -1, std::int32_t k = -1, std::int32_t = -1,
+                               std::int32_t = -1, std::int32_t = -1)
     {
         return set(m_wishes.largestBaseM, m, m_wishes.largestBaseN, n, m_wishes.largestBaseK, k);
     }
@@ -104,13 +140,18 @@ public:
     std::int32_t EnableBias(bool hasBias = false) { return SetBias(hasBias); }
     std::int32_t SetTraverse(MatrixTraverse traverse) { return set(m_wishes.traverse, traverse); }
 
-    std::int32_t SetBufferSpace(std::int32_t l1Bytes = -1, std::int32_t l0cBytes = -1, std::int32_t = -1, std::int32_t = -1)
+    std::int32_t SetBufferSpace(std::int32_t l1Bytes = -1, std::int32_t l0cBytes = -1, std::int32_t = -1,
+                                std::int32_t = -1)
     {
         PlatformInfo &platform = m_wishes.platform;
-        return set(platform.l1Size, l1Bytes >= 0 ? l1Bytes : platform.l1Size, platform.l0CSize, l0cBytes >= 0 ? l0cBytes : platform.l0CSize);
+        return set(platform.l1Size, l1Bytes >= 0 ? l1Bytes : platform.l1Size, platform.l0CSize,
+                   l0cBytes >= 0 ? l0cBytes : platform.l0CSize);
     }
 
-    std::int64_t GetTiling(AscendC::tiling::TCubeTiling &tiling) { return oplab::host::tileMatmul(m_wishes, m_tiling) ? set(tiling, m_tiling) : -1; }
+    std::int64_t GetTiling(AscendC::tiling::TCubeTiling &tiling)
+    {
+        return oplab::host::tileMatmul(m_wishes, m_tiling) ? set(tiling, m_tiling) : -1;
+    }
 
     std::int64_t GetTiling(optiling::TCubeTiling &tiling)
     {
@@ -145,14 +186,21 @@ public:
     using MatmulApiTiling::MatmulApiTiling;
 
     std::int32_t SetDim(std::int32_t cores) { return set(m_wishes.cores, cores); }
-    std::int32_t SetSingleShape(std::int32_t m = -1, std::int32_t n = -1, std::int32_t k = -1) { return set(m_wishes.singleM, m, m_wishes.singleN, n, m_wishes.singleK, k); }
-    std::int32_t GetSingleShape(std::int32_t &m, std::int32_t &n, std::int32_t &k) const { return set(m, m_tiling.singleCoreM, n, m_tiling.singleCoreN, k, m_tiling.singleCoreK); }
+    std::int32_t SetSingleShape(std::int32_t m = -1, std::int32_t n = -1, std::int32_t k = -1)
+    {
+        return set(m_wishes.singleM, m, m_wishes.singleN, n, m_wishes.singleK, k);
+    }
+    std::int32_t GetSingleShape(std::int32_t &m, std::int32_t &n, std::int32_t &k) const
+    {
+        return set(m, m_tiling.singleCoreM, n, m_tiling.singleCoreN, k, m_tiling.singleCoreK);
+    }
 
     std::int32_t GetCoreNum(std::int32_t &cores, std::int32_t &down, std::int32_t &across) const
     {
         if (m_tiling.singleCoreM <= 0)
             return -1;
-        return set(cores, m_tiling.usedCoreNum, down, (m_tiling.M - 1) / m_tiling.singleCoreM + 1, across, (m_tiling.N - 1) / m_tiling.singleCoreN + 1);
+        return set(cores, m_tiling.usedCoreNum, down, (m_tiling.M - 1) / m_tiling.singleCoreM + 1, across,
+                   (m_tiling.N - 1) / m_tiling.singleCoreN + 1);
     }
 };
 

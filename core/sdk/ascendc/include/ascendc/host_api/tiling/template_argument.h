@@ -1,5 +1,5 @@
-// Template tiling keys. The host's GET_TPL_TILING_KEY checks its arguments against the declared selections and keeps
-// them; the kernel is then compiled for those alone, so on its side the declarations say nothing.
+// Template tiling keys. The host's GET_TPL_TILING_KEY checks its arguments against the declared selections and
+// keeps them; the kernel is then compiled for those alone, so on its side the declarations say nothing.
 #pragma once
 
 #define ASCENDC_TPL_1_BW 1
