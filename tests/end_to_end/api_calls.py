@@ -20,7 +20,7 @@ template <typename T> GlobalTensor<T> global(GM_ADDR bytes) {
     GlobalTensor<T> tensor; tensor.SetGlobalBuffer((T *)bytes); return tensor;
 }
 APART void fetch(TBuf<> &buffer, GM_ADDR bytes, uint32_t size) {
-    DataCopy(buffer.Get<uint8_t>(), global<uint8_t>(bytes), size); PipeBarrier<PIPE_ALL>();
+    PipeBarrier<PIPE_ALL>(); DataCopy(buffer.Get<uint8_t>(), global<uint8_t>(bytes), size); PipeBarrier<PIPE_ALL>();
 }
 APART void store(TBuf<> &buffer, GM_ADDR bytes, uint32_t size) {
     PipeBarrier<PIPE_ALL>(); DataCopy(global<uint8_t>(bytes), buffer.Get<uint8_t>(), size); PipeBarrier<PIPE_ALL>();
@@ -210,7 +210,7 @@ def check(bench, calls, setup=VECTOR_SETUP, before="", cores=1, soc="Ascend910B3
         flags=["-soc", soc],
     )
     problems = [describe(finding) for finding in outcome.findings]
-    assert outcome.statuses == ["unchecked"], "\n".join([*problems, outcome.log])
+    assert outcome.statuses == ["unchecked"], "\n".join(problems) or outcome.log
     output = outcome.output(np.uint8)
     for call, name, offset in layout.results:
         problems += call.differences(name, output[offset:])

@@ -83,11 +83,12 @@ def other_instruction_calls(dtype):
 def comparison_calls(dtype):
     element, width, given = c_type(dtype), per_repeat(dtype), operands(dtype)
     a, b = (given[name][: 2 * width].reshape(2, width) for name in "ab")
-    bits = np.ma.masked_all(16, np.uint8)
-    bits[: width // 8] = np.packbits(a[0] < b[0], bitorder="little")
+    bits = np.packbits(a[0] < b[0], bitorder="little")
     compare = f"Compare(a, b, CMPMODE::LT, {width}, {{}}); {BARRIER}"
     select = f"Select<{element}, SELMODE::VSEL_CMPMASK_SPR>(out, a, b, 2, {{}})"
-    yield Call(f"{compare} GetCmpMask(out)", given, out=bits)
+    # A comparison of floats fills half of the register.
+    fetched = f"GetCmpMask(scratch); {BARRIER} for (int i = 0; i < {bits.size}; ++i) out(i) = scratch(i)"
+    yield Call(compare + fetched, given, out=bits)
     yield Call(f"{compare} {select}", given, out=np.where(a[0] < b[0], a, b))
     choice = whole(np.uint8, 32, 0, 255)
     chosen = np.where(np.unpackbits(choice, bitorder="little")[:width], a, b)

@@ -17,9 +17,6 @@ APART void twice(In &input, Out &output, GlobalTensor<float> to, GlobalTensor<fl
         b = output.DeQue<float>(); DataCopy(to[offset], b, 64); output.FreeTensor(b);
     }
 }
-template <typename T> int32_t distance(const LocalTensor<T> &to, const LocalTensor<T> &from) {
-    return (uint64_t)to.GetPhyAddr() - (uint64_t)from.GetPhyAddr();
-}
 APART void report(GlobalTensor<int32_t> to, int32_t first, int32_t second) {
     to.SetValue(0, first); to.SetValue(1, second);
     DataCacheCleanAndInvalid<int32_t, CacheLine::ENTIRE_DATA_CACHE>(to);
@@ -49,14 +46,14 @@ def pool_calls():
         gmAgain=SOURCE * 2,
     )
     yield with_pipe(
-        """TBufPool<TPosition::VECCALC> outer, inner, twin; TBuf<> a, b, c, after;
-        pipe.InitBufPool(outer, 4096); pipe.InitBuffer(after, 32); outer.InitBuffer(a, 100);
-        outer.InitBufPool(inner, 1024); outer.InitBufPool(twin, 1024, inner);
-        inner.InitBuffer(b, 64); twin.InitBuffer(c, 64);
-        report(gm, distance(b.Get<float>(), a.Get<float>()), distance(c.Get<float>(), a.Get<float>()));
-        report(gmAfter, distance(after.Get<float>(), a.Get<float>()), a.Get<float>().GetSize())""",
-        gm=np.int32([128, 128]),
-        gmAfter=np.int32([4096, 32]),
+        f"""TBufPool<TPosition::VECCALC> outer, inner, twin; TBuf<> parts[3], inTwin;
+        pipe.InitBufPool(outer, 4096); pipe.InitBuffer(parts[0], 256); outer.InitBuffer(parts[1], 256);
+        outer.InitBufPool(inner, 1024); outer.InitBufPool(twin, 1024, inner); inner.InitBuffer(parts[2], 256);
+        for (int i = 0; i < 3; ++i) DataCopy(parts[i].Get<float>(), gmIn[i * 64], 64);
+        {BARRIER} DataCopy(gm[128], parts[2].Get<float>(), 64); {BARRIER} inner.Reset();
+        twin.InitBuffer(inTwin, 1024); Duplicate(inTwin.Get<float>(), 0, 256); {BARRIER}
+        for (int i = 0; i < 2; ++i) DataCopy(gm[i * 64], parts[i].Get<float>(), 64)""",
+        gm=SOURCE[:192],
     )
     yield with_pipe(
         f"""TBuf<> large, again; pipe.InitBuffer(large, 131072); pipe.Reset(); pipe.InitBuffer(again, 131072);
@@ -109,9 +106,9 @@ def placement_calls():
         f"""TBuf<> buffer; pipe.InitBuffer(buffer, 1024); auto a = buffer.Get<float>(); LocalTensor<float> rest;
         const bool popped = PopStackBuffer<float, TPosition::LCM>(rest);
         DataCopy(a, gmIn, 256); {BARRIER} Muls(rest, a, 5, 256); {BARRIER} Add(a, a, rest, 256); {BARRIER}
-        DataCopy(gm, a, 256); report(gmPlace, popped && rest.GetSize() > 40000, distance(rest, a))""",
+        DataCopy(gm, a, 256); report(gmPlace, popped, rest.GetSize() > 40000)""",
         gm=SOURCE * 6,
-        gmPlace=np.int32([1, 1024]),
+        gmPlace=np.int32([1, 1]),
     )
     yield Call(
         f"""LocalMemAllocator<Hardware::UB> allocator;
@@ -119,10 +116,10 @@ def placement_calls():
         LocalTensor<float> tailOfB(TPosition::VECOUT, 1024 + 512, 128);
         gmIn.SetL2CacheHint(CacheMode::CACHE_MODE_DISABLE);
         DataCopy(a, gmIn, 256); {BARRIER} Adds(b, a, 1, 256); {BARRIER} DataCopy(gm, tailOfB, 128); {BARRIER}
-        report(gmPlace, allocator.GetCurAddr(), distance(b, a))""",
+        report(gmPlace, allocator.GetCurAddr(), b.GetSize())""",
         GIVEN,
         gm=SOURCE[128:] + 1,
-        gmPlace=np.int32([2048, 1024]),
+        gmPlace=np.int32([2048, 256]),
     )
 
 

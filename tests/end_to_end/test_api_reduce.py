@@ -110,7 +110,8 @@ def tensor_calls():
         ]
         for extent, where in counted + masked:
             total = small[where].sum(dtype=float, keepdims=True).astype(dtype)
-            if not extent.endswith(", 0") or dtype == np.float32:
+            # Beyond this, a sum of halves depends on the order.
+            if abs(total) <= 2048:
                 yield Call(f"ReduceSum(out, in, {work}, {extent})", {"in": small}, out=total)
             for kind, first in FIRST_EXTREME.items():
                 index = where[[first(spread[where])]]
