@@ -14,7 +14,7 @@ target_compile_options(engine_tests PRIVATE -O0)
 add_dependencies(engine_tests oplab-sim-host)
 gtest_discover_tests(engine_tests DISCOVERY_MODE PRE_TEST)
 
-add_executable(sdk_tests core/sdk/float_formats_test.cpp core/sdk/scheduler_test.cpp)
+add_executable(sdk_tests core/sdk/float_formats_test.cpp core/sdk/range_map_test.cpp core/sdk/scheduler_test.cpp)
 target_link_libraries(sdk_tests PRIVATE oplab_sim_runtime GTest::gtest_main)
 gtest_discover_tests(sdk_tests DISCOVERY_MODE PRE_TEST)
 

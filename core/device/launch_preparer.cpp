@@ -109,7 +109,8 @@ std::optional<Launch> LaunchPreparer::launchOf(SimHost &host, const Operator &op
     const CompileSettings &project = op.compileSettings;
     Launch launch{.soc = op.soc.name, .zeroesOutputs = subCase.settings->zeroesOutputs};
     KernelBuild build{.entry = op.entry,
-                      .flags = op.soc.compilerDefinitions() + includeFlags(project.includeFolders)
+                      .flags = op.soc.compilerDefinitions()
+                               + includeFlags(project.includeFolders + project.sharedKernelFolders)
                                + project.kernelDefinitions + arithmeticFlags(m_settings.fpMode),
                       .hasSeparateCores = op.soc.hasSeparateCores(),
                       .isForDebugger = m_settings.debugs,

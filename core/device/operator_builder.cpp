@@ -1,6 +1,7 @@
 #include "operator_builder.h"
 
 #include "compiler_errors.h"
+#include "project/device_code.h"
 #include "support/files.h"
 #include "support/tr.h"
 
@@ -56,6 +57,12 @@ QByteArray quotedPath(const QString &path)
     return '"' + path.toUtf8().replace('\\', "\\\\").replace('"', "\\\"") + '"';
 }
 
+/// The compiler only skips one at the very start.
+QByteArray withoutByteOrderMark(const QByteArray &source)
+{
+    return source.startsWith("\xEF\xBB\xBF") ? source.mid(3) : source;
+}
+
 /// The kernel's file with its entry renamed, since a name such as `exp` would clash with the C library's.
 QByteArray translationUnit(const KernelBuild &build)
 {
@@ -63,10 +70,7 @@ QByteArray translationUnit(const KernelBuild &build)
     QByteArray source = entry.source;
     for (auto offset = entry.nameOffsets.rbegin(); offset != entry.nameOffsets.rend(); ++offset)
         source.replace(*offset, entry.name.size(), entry.compiledName().toUtf8());
-    // The compiler only skips a byte order mark at the very start.
-    if (const QByteArray mark = "\xEF\xBB\xBF"; source.startsWith(mark))
-        source.remove(0, mark.size());
-    return "#line 1 " + quotedPath(entry.path) + '\n' + source + generatedLine
+    return "#line 1 " + quotedPath(entry.path) + '\n' + withoutByteOrderMark(source) + generatedLine
            + "#include <oplab/ascendc/entry.h>\nOPLAB_EXPORT_ENTRY("
            + (entry.compiledName() + build.templateArguments).toUtf8() + ")\n";
 }
@@ -124,13 +128,19 @@ QStringList OperatorBuilder::projectHostFlags(const QString &op) const
 
 std::optional<QString> OperatorBuilder::buildFiller(const QString &source, const QString &call, Task &task)
 {
-    const QByteArray unit = "#include " + quotedPath(source) + generatedLine
+    // What the headers that are blanked out with a kernel would have declared.
+    const QByteArray prelude = "#include <cstring>\n#include <iostream>\n#include <vector>\nnamespace AscendC {}\nnamespace matmul {}\n";
+    const QByteArray text = QFileInfo(source).isFile() ? readBytes(source) : QByteArray();
+    const QByteArray code = text.contains("__global__")
+        ? prelude + "#line 1 " + quotedPath(source) + '\n' + withoutByteOrderMark(tilingCodeOf(text, folderOf(source)))
+        : "#include " + quotedPath(source);
+    const QByteArray unit = code + generatedLine
                             + "#include <oplab/host_api.h>\n"
                               "extern \"C\" __attribute__((visibility(\"default\"))) void oplabFill(unsigned char "
                               "*data, const char *soc)\n{\n"
                             + call.toUtf8() + ";\n}\n";
     QStringList inputs;
-    std::optional<QString> library = compileHost(m_cache, {m_cache.store(".cpp", unit)}, projectHostFlags({}),
+    std::optional<QString> library = compileHost(m_cache, {m_cache.store(".cpp", unit)}, projectHostFlags({}) << "-iquote" << folderOf(source),
                                                  m_project.hostFolder(), inputs, task);
     recordProducts(inputs, library);
     return library;

@@ -174,6 +174,18 @@ QStringList cmakeFolders(const QString &root)
     return {root};
 }
 
+/// A library's build copies all its op_kernel folders into one, so one with no kernel holds headers for the others.
+QStringList sharedKernelFolders(const QString &library)
+{
+    QStringList folders;
+    for (const QFileInfo &member : QDir(library).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        if (const QDir folder(member.filePath() + "/op_kernel");
+            folder.exists() && folder.entryList({"*.cpp", "*.asc"}).isEmpty())
+            folders << folder.path();
+    }
+    return folders;
+}
+
 } // namespace
 
 QStringList definitionsIn(const QString &cmake, const QString &op, const QString &socFamily)
@@ -193,6 +205,8 @@ CompileSettings readCompileSettings(const Project &project, const QString &op, c
     reader.readFile(project.root() + "/cmake/npu_lib.cmake");
     reader.readFolder(project.hostFolder());
     reader.readFolder(project.kernelFolder());
+    if (folders.size() > 1)
+        reader.settings.sharedKernelFolders = sharedKernelFolders(folderOf(project.root()));
     return reader.settings;
 }
 

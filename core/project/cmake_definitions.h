@@ -13,6 +13,8 @@ struct CompileSettings
     QStringList hostDefinitions;
     /// Only those that exist, and lie within the outermost CMake folder.
     QStringList includeFolders;
+    /// For the kernel alone.
+    QStringList sharedKernelFolders;
     /// The vendor's --cce-auto-sync.
     bool synchronisesAutomatically = true;
 };

@@ -10,10 +10,9 @@ namespace oplab {
 
 namespace {
 
-bool isHostHeader(const QString &name, const QString &folder)
+bool isLaunchHeader(const QString &name, const QString &folder)
 {
-    static const QRegularExpression vendors(
-        R"(^(tiling/|torch|pybind11/|aclrtlaunch_|tikicpulib|aclnn|register/))");
+    static const QRegularExpression vendors(R"(^(torch|pybind11/|aclrtlaunch_|tikicpulib|aclnn))");
     if (name.contains(vendors))
         return true;
     const QString path = folder + u'/' + name;
@@ -29,9 +28,9 @@ bool startsHostFunction(const QString &head)
     return head.contains(function) && !head.contains(forDevice);
 }
 
-} // namespace
-
-QByteArray deviceCodeOf(QByteArray source, const QString &folder)
+/// `dropsDefinition` gets what comes before a brace at namespace scope, and all of that definition.
+template <typename DropsDefinition>
+QByteArray blankedOut(QByteArray source, const QString &folder, const QRegularExpression &droppedHeaders, DropsDefinition dropsDefinition)
 {
     static const QRegularExpression directive(R"(^[ \t]*#(?:[^\n\\]|\\\r?\n|\\)*+)",
                                               QRegularExpression::MultilineOption);
@@ -53,12 +52,12 @@ QByteArray deviceCodeOf(QByteArray source, const QString &folder)
     qsizetype start = 0;
     for (qsizetype position = 0; position < code.size(); ++position) {
         if (code[position] == u'{' && !code.mid(start, position - start).contains(scope)) {
-            const bool isHosts = startsHostFunction(code.mid(start, position - start));
+            const QString head = code.mid(start, position - start);
             for (int depth = 1; depth > 0 && position + 1 < code.size();) {
                 const QChar next = code[++position];
                 depth += next == u'{' ? 1 : next == u'}' ? -1 : 0;
             }
-            if (isHosts)
+            if (dropsDefinition(head, code.mid(start, position - start)))
                 blank(start, position + 1);
         }
         if (QStringView(u";{}").contains(code[position]))
@@ -69,12 +68,27 @@ QByteArray deviceCodeOf(QByteArray source, const QString &folder)
     for (const QRegularExpressionMatch &match : directives) {
         const QByteArray line = original.mid(match.capturedStart(), match.capturedLength());
         const QRegularExpressionMatch included = include.match(QString::fromUtf8(line));
-        if (included.hasMatch() && isHostHeader(included.captured(1), folder))
+        if (included.hasMatch() && (included.captured(1).contains(droppedHeaders) || isLaunchHeader(included.captured(1), folder)))
             blank(match.capturedStart(), match.capturedEnd());
         else
             source.replace(match.capturedStart(), line.size(), line);
     }
     return source;
+}
+
+} // namespace
+
+QByteArray deviceCodeOf(const QByteArray &source, const QString &folder)
+{
+    static const QRegularExpression hostHeaders("^(tiling|register)/");
+    return blankedOut(source, folder, hostHeaders, [](const QString &head, const QString &) { return startsHostFunction(head); });
+}
+
+QByteArray tilingCodeOf(const QByteArray &source, const QString &folder)
+{
+    static const QRegularExpression kernelHeaders("^(kernel_operator|lib/)");
+    static const QRegularExpression notTiling(R"(\b(__aicore__|__global__|aclrt\w+)\b|<<<|\bmain\s*\()");
+    return blankedOut(source, folder, kernelHeaders, [](const QString &, const QString &whole) { return whole.contains(notTiling); });
 }
 
 } // namespace oplab

@@ -12,10 +12,15 @@ from pathlib import Path
 
 import numpy as np
 
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "end_to_end"))
+from matmul_operator import write_matmul
+from workbench import Workbench
+
 EXAMPLE = Path(__file__).resolve().parents[2] / "resources/examples/add"
 ROUNDS = 9
 COMPARED_ELEMENTS = 128 * 2**20
 ADDED_ELEMENTS = 16 * 2**20
+TENTH = 100 * 8 * 2048
 IMPORT_NUMPY = [sys.executable, "-c", "import numpy"]
 NUMPY_ADD = f"""
 import numpy as np
@@ -30,6 +35,15 @@ def draw():
 """
 
 
+NUMPY_PRODUCT = """
+import statistics, timeit, numpy as np
+a, b = np.random.default_rng(0).random((2, 1024, 1024), np.float32)
+time = statistics.median(timeit.repeat(lambda: a @ b, number=1, repeat=9))
+assert "openblas" in open("/proc/self/maps").read(), "NumPy is not on OpenBLAS"
+print(time)
+"""
+
+
 def seconds(command, expected_status=0):
     started = time.perf_counter()
     finished = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=False)
@@ -37,17 +51,30 @@ def seconds(command, expected_status=0):
     return time.perf_counter() - started
 
 
-def report(name, limit, command, baseline, before=lambda: None, expected_status=0, count=ROUNDS):
-    """The two commands take turns, so that a busy moment slows both. The first round only warms caches."""
+def kernel_seconds(command):
+    """The simulation alone, without making the data, the reference or the comparison."""
+    return json.loads(subprocess.check_output([*command, "--json"], stderr=subprocess.DEVNULL))["cases"][0]["kernel_wall_seconds"]
+
+
+def report_times(name, limit, ours, theirs, before=lambda: None, count=ROUNDS):
+    """The two take turns, so that a busy moment slows both. The first round only warms caches."""
     rounds = []
     for _ in range(count + 1):
         before()
-        rounds.append((seconds(command, expected_status), seconds(baseline)))
+        rounds.append((ours(), theirs()))
     ours, theirs = (statistics.median(times) for times in zip(*rounds[1:]))
     verdict = "ok" if ours <= limit * theirs else "MISSED"
     times = f"{ours * 1e3:6.0f} ms / {theirs * 1e3:5.0f} ms"
-    print(f"{name:44} {times} = {ours / theirs:5.2f}x  (target {limit}x) {verdict}")
+    print(f"{name:44} {times} = {ours / theirs:5.2f}x  (target {limit}x) {verdict}", flush=True)
     return verdict == "ok"
+
+
+def report(name, limit, command, baseline, before=lambda: None, expected_status=0, count=ROUNDS):
+    return report_times(name, limit, lambda: seconds(command, expected_status), lambda: seconds(baseline), before, count)
+
+
+def report_kernels(name, limit, command, baseline, before):
+    return report_times(name, limit, lambda: kernel_seconds(command), lambda: kernel_seconds(baseline), before)
 
 
 def peak_mebibytes(command):
@@ -104,16 +131,32 @@ def measure_runs(oplab, folder):
     def clear_runs():
         shutil.rmtree(project / "testcases", ignore_errors=True)
 
+    large = run_of(ADDED_ELEMENTS)
     return [
         report("rerun of a small case, unchanged", 3, run_of(8 * 2048), IMPORT_NUMPY),
         report("rerun of a small case, kernel edited", 15, run_of(8 * 2048), IMPORT_NUMPY, edit_kernel),
         report(
             "16M float16 Add, against NumPy alone",
             1,
-            run_of(ADDED_ELEMENTS),
+            large,
             [sys.executable, "-c", NUMPY_ADD],
             clear_runs,
         ),
+        report_kernels("its kernel, checked against unchecked", 2, large, [*large, "--no-checks"], clear_runs),
+        report_kernels("its kernel, against a tenth as large", 12, run_of(10 * TENTH), run_of(TENTH), clear_runs),
+    ]
+
+
+def measure_matmul(oplab, folder):
+    bench = Workbench(folder / "matmul")
+    command = [oplab, *bench.command(write_matmul(bench, 1024, (4, 4)))]
+
+    def product_seconds():
+        return float(subprocess.check_output([sys.executable, "-c", NUMPY_PRODUCT]))
+
+    return [
+        report_times("1024^3 float16 Matmul, against NumPy's", 5, lambda: kernel_seconds(command), product_seconds),
+        report_kernels("the same, checked against unchecked", 2, command, [*command, "--no-checks"], lambda: None),
     ]
 
 
@@ -134,7 +177,9 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
-        results = measure_compare(oplab, folder) + measure_runs(oplab, folder) + measure_fuzzing(oplab, folder)
+        measures = [measure_compare, measure_runs, measure_matmul, measure_fuzzing]
+        chosen = [each for each in measures if each.__name__.endswith(tuple(sys.argv[2:]) or "")]
+        results = [result for measure in chosen for result in measure(oplab, folder)]
     return 0 if all(results) else 1
 
 

@@ -5,6 +5,7 @@ V, shane-kshongmo/vTriton c54407b2; D, cannmirror/asc-devkit 0da921b9;
 B, BobbyWeng/cannbot-ascendc-vs-pypto 2da58fc7.
 """
 
+import re
 import statistics
 import sys
 import tempfile
@@ -12,6 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "end_to_end"))
+from matmul_operator import write_matmul
 from workbench import Workbench, case, tensor
 
 TARGET = 0.2
@@ -86,6 +88,62 @@ LOAD_TILES = """
 """
 
 
+CUBE_SETUP = """
+    KERNEL_TASK_TYPE_DEFAULT(KERNEL_TYPE_AIC_ONLY);
+    constexpr uint32_t side = 128, square = side * side, large = 131072;
+    TBuf<TPosition::A1> l1Buffer; TBuf<TPosition::A2> aBuffer;
+    TBuf<TPosition::B2> bBuffer; TBuf<TPosition::CO1> cBuffer;
+    pipe.InitBuffer(l1Buffer, large * 2); pipe.InitBuffer(aBuffer, square * 2);
+    pipe.InitBuffer(bBuffer, square * 2); pipe.InitBuffer(cBuffer, square * 4);
+    auto l1 = l1Buffer.Get<half>(), a = aBuffer.Get<half>(), b = bBuffer.Get<half>();
+    auto c = cBuffer.Get<float>();
+    auto results = ys.ReinterpretCast<float>();
+    auto multiply = [&] { Mmad(c, a, b, MmadParams(side, side, side, 0, false, true)); };
+    auto store = [&] { Fixpipe(results, c, FixpipeParamsV220(side, side, side, side, false)); };
+"""
+
+TO_L1 = "for (uint32_t i = 0; i < 1280; ++i) DataCopy(l1, xs[0][(GetBlockIdx() * 1280 + i) * large % n], large);"
+TO_L0A = "for (uint32_t i = 0; i < 1280 * 16; ++i) LoadData(a, l1, LoadData2DParams(0, 32, 1, 0, 0, false, 0));"
+FROM_L0C = "for (uint32_t i = 0; i < 1280; ++i) store();"
+
+# Each stage waits for the one before it, and for the one after it to give its buffer back.
+CUBE_LOOP = """
+    auto order = [](pipe_t first, pipe_t second) { set_flag(first, second, 0); wait_flag(first, second, 0); };
+    for (uint32_t i = 0; i < 960; ++i) {
+        DataCopy(l1, xs[0], Nd2NzParams(1, side, side, 0, side, side, 1, 0));
+        DataCopy(l1[square], xs[0][square], Nd2NzParams(1, side, side, 0, side, side, 1, 0));
+        order(PIPE_MTE2, PIPE_MTE1);
+        LoadData(a, l1, LoadData2DParams(0, 64, 1, 0, 0, false, 0));
+        LoadData(b, l1[square], LoadData2DParams(0, 64, 1, 0, 0, false, 0));
+        order(PIPE_MTE1, PIPE_MTE2); order(PIPE_MTE1, PIPE_M);
+        multiply();
+        order(PIPE_M, PIPE_MTE1); order(PIPE_M, PIPE_FIX);
+        store();
+        order(PIPE_FIX, PIPE_M);
+    }
+"""
+
+
+def modelled_time(bench, described, board):
+    soc, l2 = BOARDS[board]
+    # Several of these kernels only move data, in no order.
+    outcome = bench.run(described, flags=["--target", "tmmodel", "--no-checks", "-soc", soc, "--l2", l2])
+    assert outcome.status == 0, outcome.log
+    return outcome.cases[0]["time_us"]
+
+
+@dataclass
+class MatmulPair:
+    name: str
+    published: float
+    split: tuple[int, int]
+    board: str = "D"
+
+    def modelled(self, folder):
+        bench = Workbench(folder)
+        return modelled_time(bench, write_matmul(bench, 8192, self.split, loads_ahead=False), self.board)
+
+
 @dataclass
 class Pair:
     board: str
@@ -102,14 +160,11 @@ class Pair:
         bench = Workbench(folder)
         bench.host("".join(f'Input("{name}");' for name in names) + 'Output("y");')
         inputs = f"constexpr int inputCount = {self.inputs}; GM_ADDR inputs[] = {{{', '.join(names)}}};"
-        bench.kernel(self.body, parameters=" ".join([*names, "y"]), setup=inputs + SETUP)
+        bench.kernel(self.body, parameters=" ".join([*names, "y"]), setup=inputs + SETUP, ordered=False)
         described = case(dtype="float16", shape=[self.elements if self.writes_all else 16], cores=self.cores)
         described["oplab"] = {"zero_outputs": True}
         described["input_desc"] = [tensor(name, "float16", [self.elements]) for name in names]
-        soc, l2 = BOARDS[self.board]
-        outcome = bench.run(described, flags=["--target", "tmmodel", "-soc", soc, "--l2", l2])
-        assert outcome.status == 0, outcome.log
-        return outcome.cases[0]["time_us"]
+        return modelled_time(bench, described, self.board)
 
 
 def elementwise(tile, buffers, bypasses=False):
@@ -120,6 +175,13 @@ def pairs():
     for name, published in (("Add", 168.56), ("Mul", 174.18), ("Max", 157.52)):
         yield Pair("V", f"10,000 x {name} of 256", published, VECTOR_LOOP.replace("OPERATION", name))
     yield Pair("V", "320 MiB in and out", 3871.74, IN_AND_OUT, 1280 * 2**17)
+    yield Pair("V", "320 MiB to L1", 2382.05, CUBE_SETUP + TO_L1, 1280 * 2**17, writes_all=False)
+    yield Pair("V", "the same on 20 cores", 4355.87, CUBE_SETUP + TO_L1, 1280 * 2**19, 20, writes_all=False)
+    yield Pair("V", "320 MiB from L1 to L0A", 742.48, CUBE_SETUP + TO_L0A)
+    yield Pair("V", "1,280 tiles from L0C", 588.05, CUBE_SETUP + FROM_L0C, 2**15)
+    yield Pair("V", "960 x load, Mmad and store", 775.76, CUBE_SETUP + CUBE_LOOP, 2**15)
+    yield MatmulPair("Matmul of 8192, one core", 249467.08, (1, 1))
+    yield MatmulPair("Matmul of 8192, 24 cores", 12283.84, (4, 6))
     for name, published, cores, body in (
         ("one core", 6909.6, 1, elementwise(4096, 1)),
         ("all cores", 306.58, 48, elementwise(4096, 1)),
@@ -145,7 +207,7 @@ def pairs():
 def main():
     errors = {board: [] for board in BOARDS}
     for pair in pairs():
-        if pair.board in (sys.argv[1:] or BOARDS):
+        if re.search("|".join(sys.argv[1:]), f"{pair.board} {pair.name}"):
             with tempfile.TemporaryDirectory() as folder:
                 modelled = pair.modelled(Path(folder))
             error = modelled / pair.published - 1

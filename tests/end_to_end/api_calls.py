@@ -196,7 +196,7 @@ def describe(finding):
 def check(bench, calls, setup=VECTOR_SETUP, before="", cores=1, soc="Ascend910B3"):
     """Every call gives its results, and the simulator has nothing to remark."""
     layout = Layout()
-    bench.kernel("\n".join(layout.statement(call) for call in calls), HELPERS + before, setup=setup)
+    bench.kernel("\n".join(layout.statement(call) for call in calls), HELPERS + before, setup=setup, ordered=False)
     assert layout.results
     (bench.case_path.parent / "x.bin").write_bytes(layout.input)
     outcome = bench.run(

@@ -97,6 +97,26 @@ KERNELS = {
         2,
         output_shape=[6, 48, 32],
     ),
+    "columns": Kernel(
+        """
+        const uint32_t rows = data.inputLength / 128;
+        auto row = a.Get<T>(), sum = b.Get<T>();
+        for (uint32_t group = 0; group < 4; ++group) {
+            Duplicate(sum, 0, 32);
+            for (uint32_t at = 0; at < rows; ++at) {
+                DataCopy(row, xs[(group * rows + at) * 32], 32);
+                Add(sum, sum, row, 32);
+            }
+            DataCopy(ys[group * 32], sum, 32);
+        }""",
+        "x.sum(1, dtype=float)",
+        [4, 300, 32],
+        1,
+        "float",
+        [1, 2],
+        second_shape=[8],
+        output_shape=[4, 32],
+    ),
     "quantise": Kernel(
         """
         const uint32_t slice = n / cores;
@@ -264,6 +284,15 @@ FAULTS = [
     ),
     Fault("slices in reverse", "product", "core-slice", {"ys[core * slice]": "ys[(cores - 1 - core) * slice]"}),
     Fault("subtracted instead", "product", "unknown", {PRODUCT: "Sub(p, p, q, slice);"}),
+    Fault("second input loaded once", "add", "stale-buffer", {"DataCopy(q, ws": "if (done == 0) DataCopy(q, ws"}),
+    Fault("offset never advances", "leaky", "stale-buffer", {"xs[at]": "xs[at < 1000 ? at : at - 1000]"}),
+    Fault("sum not cleared", "columns", "accumulation", {"Duplicate(sum, 0, 32);": "if (group == 0) Duplicate(sum, 0, 32);"}),
+    Fault("sum never cleared", "columns", "accumulation", {"Duplicate(sum, 0, 32);": ""}),
+    Fault("sum in half", "columns", "accumulation", {}, {"dtype": "float16", "output_dtype": "float16"}),
+    Fault(
+        "sum that stalls", "columns", "accumulation", {},
+        {"dtype": "float16", "output_dtype": "float16", "shape": [4, 6000, 32], "value_range": [0.5, 1]},
+    ),
 ]
 
 
@@ -273,7 +302,11 @@ def prepare(bench, kernel, edits=(), **changes):
     for before in edits:
         assert body.count(before) == 1, before
         body = body.replace(before, edits[before])
-    bench.host('Input("x"); Input("w"); Output("y");')
+    bench.host(
+        'Input("x"); Input("w"); Output("y");',
+        "tiling.set_inputLength(context->GetInputShape(0)->GetStorageShape().GetShapeSize());",
+        "TILING_DATA_FIELD_DEF(uint32_t, inputLength);",
+    )
     bench.kernel(body, parameters="x w y", setup=SETUP)
     bench.reference(f"(lambda x, w: {kernel.reference})(x['value'], w['value'])", "x, w")
     own = Kernel(**{**vars(kernel), **changes})

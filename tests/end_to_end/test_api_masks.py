@@ -168,3 +168,21 @@ def test_compound_instructions(bench):
     source = whole(np.int32, 100, -5000, 5000)
     scaled = "SetDeqScale(half(0.125)); Cast(out, in, RoundMode::CAST_NONE, 100)"
     check(bench, [*calls, Call(scaled, {"in": source}, out=(source / 8).astype(np.float16))])
+
+
+def operator_calls():
+    left, right = whole(np.float32, 128, 1, 9), whole(np.float32, 128, 1, 9, seed=1)
+    for symbol, function in zip("+-*/", [np.add, np.subtract, np.multiply, np.divide]):
+        yield Call(f"dst.SetSize(72); dst = a {symbol} b", {"a": left, "b": right}, dst=function(left, right)[:72])
+    comparisons = [np.less, np.greater, np.equal, np.less_equal, np.greater_equal, np.not_equal]
+    for symbol, function in zip(["<", ">", "==", "<=", ">=", "!="], comparisons):
+        bits = np.packbits(function(left, right), bitorder="little")
+        yield Call(f"dst = a {symbol} b", {"a": left, "b": right}, dst=bits)
+    for dtype in (np.int16, np.int32):
+        given = {"a": left.astype(dtype) * 3001, "b": right.astype(dtype) * -2999}
+        for symbol, function in zip("&|", [np.bitwise_and, np.bitwise_or]):
+            yield Call(f"dst.SetSize(128); dst = a {symbol} b", given, dst=function(*given.values()))
+
+
+def test_operators_work_on_whole_tensors(bench):
+    check(bench, operator_calls())

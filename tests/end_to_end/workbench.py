@@ -65,6 +65,12 @@ SETUP = """\
 
 COPY = "for (uint32_t i = 0; i < n; ++i) ys.SetValue(i, xs.GetValue(i));"
 
+# For kernels that are about something else than the order of their pipes.
+ORDERED_COPIES = "".join(
+    f"\n#define {name}(...) (PipeBarrier<PIPE_ALL>(), {name}(__VA_ARGS__), PipeBarrier<PIPE_ALL>())"
+    for name in ("DataCopy", "DataCopyPad")
+)
+
 
 def oplab(*arguments, **options):
     return subprocess.run([OPLAB, *map(str, arguments)], capture_output=True, text=True, timeout=120, **options)
@@ -144,7 +150,8 @@ class Workbench:
         )
         self.write("op_host/probe.cpp", text.replace("namespace optiling {", "namespace optiling {" + before))
 
-    def kernel(self, body, before="", entry="probe", parameters="x y", setup=SETUP):
+    def kernel(self, body, before="", entry="probe", parameters="x y", setup=SETUP, ordered=True):
+        before += ORDERED_COPIES if ordered else ""
         declared = ", ".join("GM_ADDR " + name for name in parameters.split())
         return self.write(
             "op_kernel/probe.cpp",

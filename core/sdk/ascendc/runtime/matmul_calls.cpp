@@ -80,12 +80,22 @@ public:
         m_staging = staging.get();
     }
 
-    std::int32_t tileCount() const
+    std::int32_t tileCount()
     {
         if (m_tiling.baseM <= 0 || m_tiling.baseN <= 0 || m_tiling.baseK <= 0)
             m_machine.stop("unsupported-api",
                            Message("This Matmul has no tiling. Was it given one by Init or REGIST_MATMUL_OBJ?"));
-        if (m_state.m <= 0 || m_state.n <= 0 || m_state.k <= 0)
+        if (m_state.m == 0 || m_state.n == 0) {
+            m_machine.findings().add("unsupported-api", Gravity::Warning, m_machine.call(), [] {
+                return Fault{
+                    Message("This Matmul's single-core M or N is 0, which is not documented. The vendor's library "
+                            "then works out one base tile, and so does the simulator."),
+                    {}};
+            });
+            m_state.m = m_state.m != 0 ? m_state.m : m_tiling.baseM;
+            m_state.n = m_state.n != 0 ? m_state.n : m_tiling.baseN;
+        }
+        if (m_state.m < 0 || m_state.n < 0 || m_state.k <= 0)
             return 0;
         return static_cast<std::int32_t>(divideUp(m_state.m, m_tiling.baseM) * divideUp(m_state.n, m_tiling.baseN));
     }

@@ -8,6 +8,7 @@
 #include <fstream>
 #include <iterator>
 #include <memory>
+#include <optional>
 
 namespace oplab::host {
 namespace {
@@ -134,8 +135,18 @@ void call(ge::graphStatus (*function)(Context *), Context &context, const Messag
         sim::stopWithError("rejected", refusal, {reinterpret_cast<std::uintptr_t>(function) + 1});
 }
 
+/// Whether an input that is left out comes before one that is not, in an operator with no lists.
+bool hasGap(const TensorGroup &inputs)
+{
+    const auto &parameters = inputs.parameters;
+    return std::ranges::all_of(parameters, [](const auto &each) { return each.count <= 1; })
+           && !std::ranges::is_partitioned(parameters, [](const auto &each) { return each.count == 1; });
+}
+
 Json inferOutputs(const Implementation &implementation, const Node &node)
 {
+    if (node.outputs.tensors.empty())
+        return Json::array();
     gert::InferShapeContext shapes(node);
     call(implementation.inferShape, shapes, Message("The operator's shape inference refuses these inputs."));
     gert::InferDataTypeContext types(node);
@@ -165,20 +176,31 @@ Json runTiling(const Json &request)
     for (const Json &attribute : request.at("attributes"))
         attributes.push_back(attributeValue(attribute.at("type"), attribute.at("value"), storage));
     platform = readPlatform(request.at("soc"));
-    const Node node{request.at("op"),
-                    readTensors(request.at("inputs"), inputsReadByValue(implementation), storage),
-                    readTensors(request.at("outputs"), {}, storage),
-                    gert::RuntimeAttrs(attributes),
-                    &platform,
-                    implementation.makeCompileInfo != nullptr ? implementation.makeCompileInfo() : nullptr};
+    Node node{request.at("op"),
+              readTensors(request.at("inputs"), inputsReadByValue(implementation), storage),
+              readTensors(request.at("outputs"), {}, storage),
+              gert::RuntimeAttrs(attributes),
+              &platform,
+              implementation.makeCompileInfo != nullptr ? implementation.makeCompileInfo() : nullptr};
 
     const Json inferred = inferOutputs(implementation, node);
     gert::TilingParseContext parsing(node);
     call(implementation.parse, parsing, Message("The operator's TilingParse function fails."));
-    gert::TilingContext tiling(node);
-    call(implementation.tiling, tiling, Message("The operator's tiling function refuses this case."));
-
+    std::optional<gert::TilingContext> context(node);
     const sim::CallStack tilingFunction = {reinterpret_cast<std::uintptr_t>(implementation.tiling) + 1};
+    if (implementation.tiling(&*context) != ge::GRAPH_SUCCESS) {
+        // Operators that are only ever called through aclnn count on its indexes.
+        node.inputs.keepsIndexes = hasGap(node.inputs);
+        if (!node.inputs.keepsIndexes || implementation.tiling(&context.emplace(node)) != ge::GRAPH_SUCCESS)
+            sim::stopWithError("rejected", Message("The operator's tiling function refuses this case."),
+                               tilingFunction);
+        sim::reportWarning(
+            "rejected",
+            Message("The tiling function only takes this case if an input that is left out keeps its "
+                    "index. In a graph the later inputs move up; GetRequiredInputShape works either way."),
+            tilingFunction);
+    }
+    gert::TilingContext &tiling = *context;
     constexpr std::uint32_t blockDimLimit = 65535;
     if (tiling.GetBlockDim() < 1 || tiling.GetBlockDim() > blockDimLimit)
         sim::stopWithError("rejected",

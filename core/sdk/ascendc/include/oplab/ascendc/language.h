@@ -19,6 +19,7 @@
 #define __vector__
 #define __cube__
 #define __mix__(cubes, vectors)
+#define __kfc_workspace__
 #define __gm__
 #define __ubuf__
 #define __cbuf__

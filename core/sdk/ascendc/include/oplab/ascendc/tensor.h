@@ -30,6 +30,9 @@ using QuePosition = TPosition;
 
 namespace oplab::sim {
 
+template <typename T>
+struct TensorExpression;
+
 constexpr Space spaceOf(AscendC::TPosition position)
 {
     constexpr Space spaces[] = {Space::Global,
@@ -149,6 +152,14 @@ public:
         const Space space = spaceOf(position);
         m_buffer = memoryAt(space, address, size * sizeof(T));
         static_cast<void>(space == Space::Unified ? markedSpace<Space::Unified>() : markedSpace<Space::L1>());
+    }
+
+    template <typename U>
+    OPLAB_API const LocalTensor &operator=(
+        const oplab::sim::TensorExpression<U> &expression) const // NOLINT(misc-unconventional-assign-operator)
+    {
+        expression.computeInto(*this);
+        return *this;
     }
 
     OPLAB_API T *GetPhyAddr(std::uint32_t offset = 0) const

@@ -25,7 +25,11 @@ namespace oplab::host {
 
 struct TensorGroup
 {
-    const gert::Tensor *at(std::size_t index) const { return index < tensors.size() ? &tensors[index] : nullptr; }
+    const gert::Tensor *at(std::size_t index) const { return keepsIndexes ? at(index, 0) : instanceAt(index); }
+    const gert::Tensor *instanceAt(std::size_t index) const
+    {
+        return index < tensors.size() ? &tensors[index] : nullptr;
+    }
     const gert::AnchorInstanceInfo *parameter(std::size_t index) const
     {
         return index < parameters.size() ? &parameters[index] : nullptr;
@@ -33,12 +37,14 @@ struct TensorGroup
     const gert::Tensor *at(std::size_t parameterIndex, std::size_t instance) const
     {
         const gert::AnchorInstanceInfo *anchor = parameter(parameterIndex);
-        return anchor != nullptr && instance < anchor->count ? at(anchor->start + instance) : nullptr;
+        return anchor != nullptr && instance < anchor->count ? instanceAt(anchor->start + instance) : nullptr;
     }
 
-    /// An optional input that is left out has no entry, so the later ones move up, as on a device.
+    /// An optional input that is left out has no entry, so the later ones move up, as in a graph.
     std::vector<gert::Tensor> tensors;
     std::vector<gert::AnchorInstanceInfo> parameters;
+    /// They do not move up, as in a call through aclnn.
+    bool keepsIndexes = false;
 };
 
 struct Node
