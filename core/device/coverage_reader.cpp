@@ -48,7 +48,7 @@ Coverage readCoverage(const QString &folder, const QString &compiler, const Canc
                 ways.resize(std::max(ways.size(), entry.at("branches").size()));
                 for (std::size_t way = 0; way < entry.at("branches").size(); ++way)
                     ways[way] = ways[way] || entry.at("branches")[way].at("count") > 0;
-                line = {line.count + entry.at("count").get<std::uint64_t>(), static_cast<int>(ways.size()),
+                line = {line.isReached || entry.at("count") > 0, static_cast<int>(ways.size()),
                         static_cast<int>(std::count(ways.begin(), ways.end(), true))};
             }
         }

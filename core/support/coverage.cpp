@@ -9,7 +9,7 @@ Coverage Coverage::fromJson(const Json &json)
     Coverage coverage;
     for (const Json &file : json.at("files")) {
         for (const Json &line : file.at("lines"))
-            coverage.files[file.at("file")][line.at("line")] = {line.at("count"), line.at("branches"),
+            coverage.files[file.at("file")][line.at("line")] = {line.at("reached"), line.at("branches"),
                                                                 line.at("branches_taken")};
     }
     return coverage;
@@ -26,11 +26,11 @@ Json Coverage::toJson() const
         Json entries = Json::array();
         for (const auto &[number, line] : lines) {
             entries.push_back({{"line", number},
-                               {"count", line.count},
+                               {"reached", line.isReached},
                                {"branches", line.branches},
                                {"branches_taken", line.branchesTaken}});
             ++lineCount;
-            covered += line.count > 0 ? 1 : 0;
+            covered += line.isReached ? 1 : 0;
             branches += line.branches;
             branchesTaken += line.branchesTaken;
         }
@@ -56,10 +56,10 @@ QStringList Coverage::describe() const
                 text << place
                             + Tr::tr("only %1 of this line's %2 branches were taken", line->second.branchesTaken,
                                      line->second.branches);
-            if (line->second.count > 0)
+            if (line->second.isReached)
                 continue;
             const int first = line->first;
-            while (std::next(line) != lines.end() && std::next(line)->second.count == 0)
+            while (std::next(line) != lines.end() && !std::next(line)->second.isReached)
                 ++line;
             text << place
                         + (line->first > first ? Tr::tr("no case reached this, up to line %1", line->first)

@@ -13,12 +13,13 @@ struct Coverage
 {
     struct Line
     {
-        std::uint64_t count = 0;
+        /// Not a count, since gcov counts a line again after each call that is inlined into it.
+        bool isReached = false;
         /// The ways out of the line's conditions, and how many of them were taken.
         int branches = 0;
         int branchesTaken = 0;
 
-        bool isPartial() const { return count > 0 && branchesTaken < branches; }
+        bool isPartial() const { return isReached && branchesTaken < branches; }
     };
 
     std::map<QString, std::map<int, Line>> files;

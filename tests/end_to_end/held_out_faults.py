@@ -185,7 +185,7 @@ FAULTS = [
     Fault(
         "frames summed in half",
         "mean over frames",
-        "noise",
+        "accumulation",
         {
             "Duplicate(sum, 0.0f, channels);": "Duplicate(mean, T(0), channels);",
             "Cast(wide, chunk[f * channels], RoundMode::CAST_NONE, channels);": "",

@@ -200,13 +200,13 @@ def test_a_deadlock_says_who_waits_for_what_and_keeps_the_timeline(bench):
     assert "SyncAll waits for 4 cores" in barrier and "waiting here: 2-3." in barrier
     assert outcome.cases[0]["time_us"] is None
     summary = oplab_json("trace", outcome.cases[0]["trace_path"]).json
-    assert [each["count"] for each in summary["instructions"] if each["call"] == "DataCopy"] == [4]
+    assert [each["count"] for each in summary["instructions"] if each["pipe"] == "MTE2" and each["line"]] == [4]
 
 
 def test_a_race_is_on_the_timeline_at_both_accesses(bench):
     outcome = run(bench, "DataCopy(in, xs, n);", "DataCopy(ys, in, n);", flags=["--target", "performance"])
     trace = json.loads(Path(outcome.cases[0]["trace_path"]).read_text())
-    assert [each["kind"] for each in trace["oplab"]["findings"]] == ["pipe-race"] * 2
+    assert [each["kind"] for each in trace["otherData"]["oplab"]["findings"]] == ["pipe-race"] * 2
 
 
 RACE = ["DataCopy(in, xs, n);", "DataCopy(ys, in, n); // HERE"]

@@ -66,7 +66,7 @@ def test_the_projects_cmake_file_can_turn_it_all_off(bench):
 
 @pytest.mark.parametrize("lines, warnings", [(900, []), (1100, ["dump-limit"])])
 def test_each_core_may_print_one_megabyte(bench, lines, warnings):
-    bench.kernel(f'for (int i = 0; i < {lines}; ++i) printf("{"." * 1000}\\n");' + COPY)
+    bench.kernel(f'for (int i = 0; i < {lines}; ++i) printf("{"." * 1000}\\n"); if (block_idx == 0)' + COPY)
     outcome = bench.run(case(cores=2))
     assert (outcome.statuses, outcome.kinds("warning")) == (["passed"], warnings)
 

@@ -91,7 +91,7 @@ def test_a_finding_has_its_line_in_the_asc_file(project):
         (["x", "y", 64], {}, "4"),
         (["x", "x", 64, 2], {}, "output y is not among"),
         (["x", "y", "x", 2], {}, "3"),
-        (["x", "y", -1, 2], {}, "-1"),
+        (["x", "y", 2**32, 2], {}, "does not fit"),
         (["x", "y", 64, 2], {"block_dim": 0}, "block_dim"),
         (["x", "y", 64, 2], {"entry": "scael"}, "scale"),
     ],

@@ -13,13 +13,12 @@ FAULTS = {
     "__builtin_memcpy(y, x, n * 4 + 1);": ("out-of-bounds", "0 to 256"),
     "float v[8]; __builtin_memcpy(v, x + 240, 32); ys.SetValue(0, v[n % 8]);": ("out-of-bounds", "240 to 271"),
     "workspace[0] = 1;": ("out-of-bounds", "of workspace, which has 0 bytes"),
-    "Adds(out, in, 1, 257);": ("out-of-bounds", "0 to 1027 of UB buffer 0"),
+    "Adds(out, in[8], 1, 256);": ("out-of-bounds", "32 to 1055 of buffer (UB buffer 0)"),
     "Duplicate(out, 1, 64, 2, 1, 25);": ("out-of-bounds", "800 to 1055"),
-    "in.GetPhyAddr()[256] = 1;": ("out-of-bounds", "1024 to 1027 of UB buffer 0"),
-    "other(259) = 1;": ("out-of-bounds", "1036 to 1039 of UB buffer 1"),
+    "in.GetPhyAddr()[256] = 1;": ("out-of-bounds", "1024 to 1027 of buffer (UB buffer 0)"),
+    "other(259) = 1;": ("out-of-bounds", "1036 to 1039 of buffer (UB buffer 1)"),
     "[&]() -> bool { ys.SetValue(0, 1); }();": ("crash", "must return a value"),
     "Cast(out.ReinterpretCast<bfloat16_t>(), in, RoundMode::CAST_NONE, n);": ("unsupported-api", "does nothing"),
-    "KERNEL_TASK_TYPE_DEFAULT(KERNEL_TYPE_MIX_AIC_1_2);": ("unsupported-api", "KERNEL_TYPE_MIX_AIC_1_2"),
     "DataCopy(in, GlobalTensor<float>(), 8);": ("out-of-bounds", "SetGlobalBuffer"),
     "Abs(out, LocalTensor<float>(), 8);": ("out-of-bounds", "AllocTensor"),
     "Abs(out[1], in, 8);": ("misaligned", "byte 4"),
@@ -28,15 +27,15 @@ FAULTS = {
         "196608",
     ),
     "TQue<TPosition::VECIN, 1> q; q.AllocTensor<float>();": ("queue-misuse", "InitBuffer"),
-    "TQue<TPosition::VECIN, 1> q; pipe.InitBuffer(q, 1, 32); q.DeQue<float>();": ("queue-misuse", "empty"),
-    "buffers[0].AllocTensor<float>(); buffers[0].AllocTensor<float>();": ("queue-misuse", "FreeTensor"),
+    "TQue<TPosition::VECIN, 1> q; pipe.InitBuffer(q, 1, 32); q.DeQue<float>();": ("queue-misuse", "EnQue"),
+    "TQue<TPosition::VECIN, 1> q; pipe.InitBuffer(q, 1, 32); q.AllocTensor<float>(); q.AllocTensor<float>();": ("queue-misuse", "FreeTensor"),
     "WaitFlag<HardEvent::MTE2_V>(EVENT_ID1);": ("deadlock", "flag 1 from MTE2 to V"),
     "*(volatile int *)nullptr = 1;": ("crash", "null pointer"),
     "__builtin_trap();": ("crash", "core 0"),
     "for (volatile int spin = 0;; ++spin) {}": ("timeout", "still running"),
     "int broken = ;": ("build-error", "expected primary-expression"),
     "Add(out, in, undeclared, n);": ("build-error", "undeclared"),
-    "ReduceSum(out, in, other, n);": ("unsupported-api", "ReduceSum"),
+    "TopK(out, in, other, n);": ("unsupported-api", "The simulator does not have TopK yet."),
     "AscendC::Imagined(out);": ("unsupported-api", "Imagined"),
 }
 
@@ -111,7 +110,7 @@ def test_writes_through_a_pointer_count_even_when_they_equal_the_poison(bench):
 
 def test_on_chip_memory_starts_as_nan(bench):
     bench.kernel("DataCopy(ys, out, n);")
-    assert bench.run().kinds() == ["nan"]
+    assert bench.run().kinds() == ["uninitialized-read", "nan"]
 
 
 def test_a_case_can_ask_for_zeroed_outputs(bench):
@@ -126,19 +125,18 @@ def test_a_write_to_an_input_does_not_reach_the_reference(bench):
 
 
 def test_cores_can_wait_for_each_other(bench):
-    bench.host(tiling="context->GetWorkspaceSizes(1)[0] = (16 << 20) + 4 * 8;")
-    bench.kernel("""float *shared = (float *)GetUserWorkspace(workspace);
-        in.SetValue(0, xs.GetValue(block_idx));
-        shared[GetBlockIdx()] = in.GetValue(0);
+    bench.host(tiling="context->GetWorkspaceSizes(1)[0] = (16 << 20) + 32 * 8;")
+    bench.kernel("""GlobalTensor<float> shared; shared.SetGlobalBuffer((float *)GetUserWorkspace(workspace));
+        DataCopy(in, xs[block_idx * 8], 8); DataCopy(shared[block_idx * 8], in, 8);
         SyncAll();
-        ys.SetValue(GetBlockIdx(), shared[GetBlockNum() - 1 - GetBlockIdx()] + in.GetValue(0));""")
+        DataCopy(other, shared[(7 - block_idx) * 8], 8); Add(out, in, other, 8); DataCopy(ys[block_idx * 8], out, 8);""")
     bench.reference("x['value'][::-1] + x['value']")
-    bench.run(case(shape=[8], cores=8)).assert_clean()
+    bench.run(case(shape=[8, 8], cores=8)).assert_clean()
 
 
 def test_a_barrier_that_some_cores_miss_is_a_deadlock(bench):
     bench.kernel("if (GetBlockIdx() > 0) SyncAll(); // HERE")
-    bench.run(case(cores=3)).assert_error("deadlock", "2 of the 3 cores")
+    bench.run(case(cores=3)).assert_error("deadlock", "waiting here: 1-2")
 
 
 def test_a_write_past_a_local_array_is_a_crash(bench):

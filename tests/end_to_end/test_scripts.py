@@ -172,6 +172,7 @@ def test_fuzz_takes_numpy_values_and_random_without_an_import_and_replays(bench)
 
 
 def test_fuzz_may_return_a_list_and_choose_types_and_attributes(bench):
+    bench.kernel("if (block_idx == 0)" + COPY)
     bench.script("""
         def expected(x): return x['value']
         def fuzz_branch():

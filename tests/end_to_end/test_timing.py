@@ -33,7 +33,7 @@ TILED = """
 
 
 def tiled(bench, buffers=2, passes=1):
-    bench.kernel(TILED.replace("BUFFERS", str(buffers)).replace("PASSES", str(passes)), setup="")
+    bench.kernel(TILED.replace("BUFFERS", str(buffers)).replace("PASSES", str(passes)), setup="", ordered=False)
     return bench
 
 
@@ -136,7 +136,7 @@ def test_a_run_configuration_has_the_same_choices(bench):
 
 
 def test_a_kernel_that_faults_has_no_time(bench):
-    bench.kernel("DataCopy(in, xs[64], 64); // HERE")
+    bench.kernel("DataCopy(ys[64], in, 64); // HERE")
     for target in ("performance", "tmmodel"):
         outcome = bench.run(flags=["--target", target])
         assert (outcome.statuses, outcome.cases[0]["cycles"]) == (["failed"], None)

@@ -147,7 +147,7 @@ def test_an_api_can_be_a_template_argument(bench):
 
 def test_a_type_that_no_device_has_is_named(bench):
     bench.kernel("Add(out, in, other, n); // HERE")
-    bench.run(case(dtype="bfloat16")).assert_error("unsupported-api", "no Add for bfloat16")
+    bench.run(case(dtype="bfloat16")).assert_error("unsupported-api", "No SoC has Add for bfloat16")
 
 
 def test_data_copy_pad_takes_bare_braces(bench):

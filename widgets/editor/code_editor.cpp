@@ -155,9 +155,9 @@ QString CodeEditor::coverageText(int line) const
         return {};
     const Coverage::Line &counts = measured->second;
     if (counts.isPartial())
-        return Tr::tr("Times run: %1. Only %2 of its %3 branches were taken.", counts.count, counts.branchesTaken,
+        return Tr::tr("This line ran, and only %1 of its %2 branches were taken.", counts.branchesTaken,
                       counts.branches);
-    return counts.count > 0 ? Tr::tr("Times run: %1.", counts.count) : Tr::tr("No case reached this line.");
+    return counts.isReached ? Tr::tr("This line ran.") : Tr::tr("No case reached this line.");
 }
 
 void CodeEditor::highlightMatches(const QRegularExpression &pattern)
@@ -244,7 +244,7 @@ void CodeEditor::paintGutter()
         const int line = block.blockNumber() + 1;
         const QRect row(0, qRound(areaOf(block).top()), m_gutter->width() - gutterPadding, fontMetrics().height());
         if (const auto measured = m_coverage.find(line); measured != m_coverage.end()) {
-            const Tone tone = measured->second.count == 0    ? Tone::Failed
+            const Tone tone = !measured->second.isReached    ? Tone::Failed
                               : measured->second.isPartial() ? Tone::Warning
                                                              : Tone::Passed;
             // What needs a look differs in shape too, for those who cannot tell the colours apart.

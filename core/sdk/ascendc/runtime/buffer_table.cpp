@@ -33,6 +33,8 @@ BufferTable::Pool *BufferTable::poolAt(std::int32_t handle, Space space)
 std::int32_t BufferTable::createQueue(std::int32_t pool, QueueKind kind, std::uint32_t count, std::uint64_t bytes,
                                       const void *site)
 {
+    if (pool > 0 && std::exchange(poolAt(pool, kind.space)->isReset, false))
+        dropQueuesOf(pool);
     // A queue that was given no buffers keeps its handle, so that using it is an error of its own.
     auto queue = std::ranges::find(m_queues, unmadePool, &Queue::pool);
     if (queue == m_queues.end())
@@ -49,6 +51,7 @@ std::int32_t BufferTable::createQueue(std::int32_t pool, QueueKind kind, std::ui
             return 0;
         m_buffers.resize(std::max(m_buffers.size(), index + 1));
         const std::uint64_t end = pool == ownPool ? source.end : std::min(source.end, poolAt(0, kind.space)->end);
+        const std::optional<Flag> release = m_buffers[index].release;
         m_buffers[index] = {m_memory.prepareBuffer(index, std::min(bytes, end)),
                             bytes,
                             source.next,
@@ -57,6 +60,7 @@ std::int32_t BufferTable::createQueue(std::int32_t pool, QueueKind kind, std::ui
                             Buffer::Plain,
                             handle,
                             site};
+        m_buffers[index].release = release;
         source.next += pool == ownPool ? 0 : bytes;
         queue->buffers.push_back(static_cast<std::int16_t>(index));
     }
@@ -72,21 +76,27 @@ std::int32_t BufferTable::createPool(Pool &parent, std::uint64_t bytes, const Po
     return static_cast<std::int32_t>(m_pools.size());
 }
 
-void BufferTable::resetPool(std::int32_t handle)
+void BufferTable::dropQueuesOf(std::int32_t pool)
 {
     for (Queue &queue : m_queues) {
-        if (handle == 0 ? queue.pool < 0 : queue.pool != handle)
+        if (pool == 0 ? queue.pool < 0 : queue.pool != pool)
             continue;
         for (const std::int16_t index : queue.buffers)
-            m_buffers[index] = {m_buffers[index].begin};
+            m_buffers[index] = {.begin = m_buffers[index].begin, .release = m_buffers[index].release};
         queue = {{}, unmadePool};
     }
+}
+
+void BufferTable::resetPool(std::int32_t handle)
+{
     if (handle == 0) {
+        dropQueuesOf(0);
         m_pools.clear();
         for (Pool &space : m_spaces)
             space.next = 0;
     } else if (Pool *pool = poolAt(handle, Space::Global)) {
         pool->next = pool->begin;
+        pool->isReset = true;
     }
 }
 

@@ -40,7 +40,8 @@ public:
         const void *allocatedAt = nullptr;
         /// The kernel reaches it through operator().
         bool isIndexed = false;
-        /// What the last FreeTensor set, until an AllocTensor waits for it.
+        /// What the last FreeTensor set, until an AllocTensor waits for it. It passes to the next buffer with this
+        /// index.
         std::optional<Flag> release;
     };
 
@@ -59,6 +60,8 @@ public:
         std::uint64_t begin = 0;
         std::uint64_t next = 0;
         std::uint64_t end = 0;
+        /// Its buffers are still good after a reset, until it hands their memory out again.
+        bool isReset = false;
     };
 
     BufferTable(OnChipMemory &memory, const SpaceSizes &capacities);
@@ -91,6 +94,7 @@ public:
     void resetPool(std::int32_t handle);
 
 private:
+    void dropQueuesOf(std::int32_t pool);
     OnChipMemory &m_memory;
     std::vector<Buffer> m_buffers;
     std::deque<Queue> m_queues;

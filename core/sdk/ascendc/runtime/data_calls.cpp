@@ -83,6 +83,20 @@ void issueBlocks(Machine &machine, Operand destination, Operand source, Rows row
                         {}});
 }
 
+/// For Copy alone, a mask that is a count holds for each repeat, and not for all together.
+void issueCountedRepeats(Machine &machine, const VectorWork &whole)
+{
+    for (std::size_t repeat = 0; repeat < whole.lanes.repeats; ++repeat) {
+        VectorWork work = whole;
+        for (Operand *operand : {&work.destination, &work.source0}) {
+            operand->address += repeat * operand->repeatStride * blockBytes;
+            operand->repeatStride = operand->blockStride * (repeatBytes / blockBytes);
+        }
+        resolveLanes(machine, work, 1, true);
+        machine.issue(Pipe::Vector, work);
+    }
+}
+
 bool issueScalar(Machine &machine, Operand operand, std::uint64_t bytes, bool writes)
 {
     const bool isReachable = machine.core().has(machine.core().spaceOf(operand));
@@ -158,9 +172,11 @@ void issueVector(Opcode opcode, std::uint8_t mode, Lanes lanes, Operand destinat
     work.lanesPerRepeat =
         repeatBytes
         / std::max(elementBytes(work.source0.type), compares(opcode) ? 1 : elementBytes(work.destination.type));
-    resolveLanes(machine, work, lanes.repeats, !compares(opcode) || machine.settings().compareTakesMask);
     machine.usedApi().note(opcode, (source0.buffer != noOperand ? work.source0 : work.destination).type,
                            machine.call().callSite);
+    if (opcode == Opcode::Copy && !work.isCounted() && machine.core().maskCounts)
+        return issueCountedRepeats(machine, work);
+    resolveLanes(machine, work, lanes.repeats, !compares(opcode) || machine.settings().compareTakesMask);
     machine.issue(Pipe::Vector, work);
 }
 

@@ -200,8 +200,10 @@ public:
         }
         const Pipe pipe = copyingPipe(Space::L0C, m_machine.core().spaceOf(place.operand));
         m_machine.as(Opcode::Matmul).order(Pipe::Cube, pipe);
-        issueMatrixCopy(m_machine.as(Opcode::Fixpipe), place, sumsOf(tile),
-                        {{m_state.scale}, isOnChip ? Atomic::None : result.atomic});
+        issueMatrixCopy(m_machine.as(m_machine.settings().is310P() ? Opcode::DataCopy : Opcode::Fixpipe), place,
+                        sumsOf(tile), {{m_state.scale}, isOnChip ? Atomic::None : result.atomic});
+        if (pipe != outPipe())
+            m_machine.order(pipe, outPipe());
     }
 
     void end(bool waits)

@@ -125,7 +125,9 @@ struct Reduction
             else if (kind == Sum)
                 sums.push_back(result.value);
             else if (!best || beats(result.value, best->value))
-                best = {result.value, first + result.index};
+                best = {result.value,
+                        first / work.lanesPerRepeat * work.source0.repeatStride * (blockBytes / size())
+                            + result.index};
         }
         if (summary.buffer == noOperand)
             return;

@@ -57,7 +57,8 @@
                         const oplab::sim::ScalarOf<T> &scalar, const std::int32_t &count) \
     { \
         using namespace oplab::sim; \
-        issueUnary(Opcode::Name, 0, countedLanes(count), dst, src, toBits(scalar)); \
+        issueUnary(Opcode::Name, 0, isSetMask ? countedLanes(count) : Lanes{Lanes::Form::LastMask, 1}, dst, src, \
+                   toBits(scalar)); \
     } \
     OPLAB_FOR_BOTH_MASKS(OPLAB_WITH_SCALAR_MASKED, Name)
 

@@ -139,7 +139,8 @@ OPLAB_API void Gatherb(const LocalTensor<T> &dst, const LocalTensor<T> &src,
 {
     using namespace oplab::sim;
     moveByOffsets(Opcode::Gatherb, {Lanes::Form::Bits, repeatTime},
-                  dst.operand(params.dstBlkStride, params.dstRepStride), src.operand(), offsets.operand(), 0);
+                  dst.operand(params.dstBlkStride == 0 ? 1 : params.dstBlkStride, params.dstRepStride),
+                  src.operand(), offsets.operand(), 0);
 }
 
 template <typename T>
