@@ -36,6 +36,8 @@ Latencies Latencies::of(const QString &soc)
                         .transferInterval = figure("transfer_interval"),
                         .loadRate = figure("load_bytes_per_cycle"),
                         .cachedLoadRate = figure("cached_load_bytes_per_cycle"),
+                        .cubeLoadRate = figure("cube_load_bytes_per_cycle"),
+                        .cubeLoadShortestRow = figure("cube_load_shortest_row"),
                         .loadLatency = figure("load_latency"),
                         .cachedLoadLatency = figure("cached_load_latency"),
                         .storeRate = figure("store_bytes_per_cycle"),

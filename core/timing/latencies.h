@@ -34,6 +34,9 @@ struct Latencies
     Cycle transferInterval = 0;
     double loadRate = 0;
     double cachedLoadRate = 0;
+    double cubeLoadRate = 0;
+    /// In bytes. A shorter row takes as long.
+    double cubeLoadShortestRow = 0;
     Cycle loadLatency = 0;
     Cycle cachedLoadLatency = 0;
     double storeRate = 0;

@@ -34,11 +34,15 @@ double MemorySystem::movePacket(const sim::WorkRecord &transfer, Progress &progr
     progress.hasMissed = progress.hasMissed || missedBytes > 0;
 
     const auto all = static_cast<double>(cachedBytes + missedBytes);
-    const double alone = now
-                         + (transfer.pipe == sim::Pipe::Fix ? all / m_latencies.fixpRate
-                            : transfer.writes               ? all / m_latencies.storeRate
-                                              : static_cast<double>(cachedBytes) / m_latencies.cachedLoadRate
-                                                    + static_cast<double>(missedBytes) / m_latencies.loadRate);
+    const double alone =
+        now
+        + (transfer.pipe == sim::Pipe::Fix ? all / m_latencies.fixpRate
+           : transfer.writes               ? all / m_latencies.storeRate
+           : transfer.to != sim::Space::Unified
+               ? all * std::max(1.0, m_latencies.cubeLoadShortestRow / static_cast<double>(rowBytes))
+                     / m_latencies.cubeLoadRate
+               : static_cast<double>(cachedBytes) / m_latencies.cachedLoadRate
+                     + static_cast<double>(missedBytes) / m_latencies.loadRate);
     const double shared =
         std::max(serve(m_memoryFreeAt, now, memoryBytes, m_latencies.memoryRate),
                  serve(m_l2FreeAt, now, transfer.bypassesL2 ? 0 : cachedBytes + missedBytes, m_latencies.l2Rate));

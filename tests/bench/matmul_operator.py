@@ -13,7 +13,9 @@ TILING = """
     tiler.SetShape(side, side, side); tiler.SetOrgShape(side, side, side);
     tiler.SetDim(context->GetBlockDim()); tiler.SetSingleShape(rows, columns, side); tiler.SetFixSplit(128, 256, 64);
     if (tiler.GetTiling(tiling.cube) == -1) return ge::GRAPH_FAILED;
-    if (!loadsAhead) { tiling.cube.set_stepKa(1); tiling.cube.set_stepKb(1); }
+    if (!loadsAhead) {
+        tiling.cube.set_stepKa(1); tiling.cube.set_stepKb(1); tiling.cube.set_depthA1(1); tiling.cube.set_depthB1(1);
+    }
 """
 
 KERNEL = """

@@ -102,7 +102,9 @@ CUBE_SETUP = """
     auto store = [&] { Fixpipe(results, c, FixpipeParamsV220(side, side, side, side, false)); };
 """
 
-TO_L1 = "for (uint32_t i = 0; i < 1280; ++i) DataCopy(l1, xs[0][(GetBlockIdx() * 1280 + i) * large % n], large);"
+TO_L1 = "for (uint32_t i = 0; i < 1280; ++i) DataCopy(l1, xs[0][i * large], large);"
+# On the board each core has 320 MiB of its own. One tensor that the cache does not keep stands for those.
+ALL_TO_L1 = "xs[0].SetL2CacheHint(CacheMode::CACHE_MODE_DISABLE);" + TO_L1
 TO_L0A = "for (uint32_t i = 0; i < 1280 * 16; ++i) LoadData(a, l1, LoadData2DParams(0, 32, 1, 0, 0, false, 0));"
 FROM_L0C = "for (uint32_t i = 0; i < 1280; ++i) store();"
 
@@ -176,7 +178,7 @@ def pairs():
         yield Pair("V", f"10,000 x {name} of 256", published, VECTOR_LOOP.replace("OPERATION", name))
     yield Pair("V", "320 MiB in and out", 3871.74, IN_AND_OUT, 1280 * 2**17)
     yield Pair("V", "320 MiB to L1", 2382.05, CUBE_SETUP + TO_L1, 1280 * 2**17, writes_all=False)
-    yield Pair("V", "the same on 20 cores", 4355.87, CUBE_SETUP + TO_L1, 1280 * 2**19, 20, writes_all=False)
+    yield Pair("V", "the same on 20 cores", 4355.87, CUBE_SETUP + ALL_TO_L1, 1280 * 2**17, 20, writes_all=False)
     yield Pair("V", "320 MiB from L1 to L0A", 742.48, CUBE_SETUP + TO_L0A)
     yield Pair("V", "1,280 tiles from L0C", 588.05, CUBE_SETUP + FROM_L0C, 2**15)
     yield Pair("V", "960 x load, Mmad and store", 775.76, CUBE_SETUP + CUBE_LOOP, 2**15)

@@ -4,7 +4,6 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QMenuBar>
 #include <QTreeView>
 
 namespace oplab {
@@ -64,7 +63,9 @@ TEST_F(Checker, ASuppressionIsSavedWithItsReason)
 
 TEST_F(Checker, CoverageShowsInTheMarginUntilTheTextChanges)
 {
-    typeOver("add(length);", "add(length); if (length == 0)\nreturn;");
+    typeOver("add(length);", "add(length); if (length == 0)");
+    press("Return");
+    type("return;");
     find<QAction>("runWithCoverage")->trigger();
     EXPECT_EQ(awaitRun(), "2 passed");
     const CodeEditor &editor = current().editor();
@@ -79,7 +80,7 @@ TEST_F(Checker, DebugThisCaseCopiesTheCommand)
     EXPECT_FALSE(find<QAction>("debugCase")->isEnabled());
     EXPECT_EQ(run(), "2 passed");
     auto *results = find<QTreeView>("resultsTree");
-    openMenu(results, results->model()->index(1, 0, results->model()->index(0, 0)), {"&Debug This Case"});
+    openMenu(results, results->model()->index(1, 0, results->model()->index(0, 0)), {"Debug This Case"});
     EXPECT_EQ(awaitRun(), "Selected cases: 1 passed");
     EXPECT_TRUE(QApplication::clipboard()->text().startsWith("gdb "));
 }

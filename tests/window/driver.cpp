@@ -240,7 +240,8 @@ void Driver::lookForPopup()
     QWidget *popup = qobject_cast<QMenu *>(QApplication::activePopupWidget());
     if (!popup)
         popup = QApplication::activeModalWidget();
-    if (!popup || popup->property("isHandled").toBool())
+    // Whether a progress dialog comes up depends on the machine's speed, and it goes by itself.
+    if (!popup || popup->property("isHandled").toBool() || popup->inherits("QProgressDialog"))
         return;
     popup->setProperty("isHandled", true);
     // Outside this timer's slot, so that it goes on looking while the handler waits.

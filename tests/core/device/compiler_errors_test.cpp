@@ -17,12 +17,12 @@ TEST(CompilerErrors, AnErrorInsideOurHeaderIsPlacedAtTheUsersLine)
 TEST(CompilerErrors, EachMissingApiIsNamedOnce)
 {
     const auto findings =
-        explainCompilerErrors("/p/k.cpp:4:9: error: 'Brcb' is not a member of 'AscendC'\n"
+        explainCompilerErrors("/p/k.cpp:4:9: error: 'TopK' is not a member of 'AscendC'\n"
                               "/p/k.cpp:5:9: error: expected ';' before 'x'\n"
-                              "/p/k.cpp:6:9: error: 'Brcb' was not declared in this scope\n"
+                              "/p/k.cpp:6:9: error: 'TopK' was not declared in this scope\n"
                               "/p/k.cpp:7:9: error: 'class AscendC::TPipe' has no member named 'InitSpmBuffer'\n");
     ASSERT_EQ(findings.size(), 2);
-    EXPECT_EQ(findings[0].toText(), "/p/k.cpp:4: error: The simulator does not have Brcb yet. [unsupported-api]");
+    EXPECT_EQ(findings[0].toText(), "/p/k.cpp:4: error: The simulator does not have TopK yet. [unsupported-api]");
     EXPECT_THAT(findings[1].message, Mentions("TPipe::InitSpmBuffer"));
 }
 

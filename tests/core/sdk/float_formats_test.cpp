@@ -147,7 +147,7 @@ void checkEveryPairOfHalves(Opcode opcode, Exact exact)
 
     for (std::uint32_t a = 0; a < count; ++a) {
         std::ranges::fill(left, a);
-        Executor().consume({opcode, Pipe::Vector, 0, nullptr, work});
+        Executor().consume({{opcode, Pipe::Vector}, work});
         for (std::uint32_t b = 0; b < count; ++b) {
             const double wanted = exact(values[a], values[b]);
             if (std::isnan(wanted) ? !std::isnan(values[result[b]]) : result[b] != toHalfBits(wanted))

@@ -360,7 +360,11 @@ private:
                                Message("This Matmul's base tile takes %1 bytes of %2, which has %3.", bytes,
                                        spaceName(kind.space), capacity));
             const bool isDouble =
-                kind.space == Space::L1 || (2 * bytes <= capacity && (stage != Stage::Sums || m_tiling.dbL0C == 2));
+                stage == Stage::LeftL1 ? m_tiling.depthA1 >= 2 * m_tiling.stepKa
+                : stage == Stage::RightL1
+                    ? m_tiling.depthB1 >= 2 * m_tiling.stepKb
+                    : kind.space == Space::L1
+                          || (2 * bytes <= capacity && (stage != Stage::Sums || m_tiling.dbL0C == 2));
             m_staging->queues[stage] = makeQueue(m_machine, BufferTable::ownPool, kind, isDouble ? 2 : 1, bytes);
             m_staging->bytes[stage] = bytes;
             for (const std::int16_t index :
