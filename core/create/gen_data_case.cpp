@@ -35,6 +35,7 @@ struct Parameter
     QString name;
     /// Nothing if its name does not tell.
     std::optional<bool> isOutput;
+    bool isList = false;
 };
 
 Project findProject(const GenDataOptions &options)
@@ -99,6 +100,9 @@ void matchUp(std::vector<SavedArray> &arrays, std::vector<Parameter> parameters)
     for (SavedArray &array : arrays)
         give(array,
              [&](const Parameter &parameter) { return comparable(parameter.name) == comparable(array.name); });
+    const auto isTiling = [](const QString &name) { return name.contains("tiling", Qt::CaseInsensitive); };
+    for (SavedArray &array : arrays)
+        give(array, [&](const Parameter &parameter) { return isTiling(array.name) && isTiling(parameter.name); });
     for (SavedArray &array : arrays)
         give(array, [&](const Parameter &parameter) { return array.isOutput && parameter.isOutput; });
     std::ranges::reverse(parameters);
@@ -106,7 +110,24 @@ void matchUp(std::vector<SavedArray> &arrays, std::vector<Parameter> parameters)
         give(*array, [&](const Parameter &) { return array->isOutput; });
     std::ranges::reverse(parameters);
     for (SavedArray &array : arrays)
-        give(array, [&](const Parameter &) { return !array.name.contains("tiling", Qt::CaseInsensitive); });
+        give(array, [&](const Parameter &) { return !isTiling(array.name); });
+}
+
+/// The members of a list are named after it, as x0 and x1. The last list takes the inputs that are left over.
+std::vector<Parameter> withListMembers(const std::vector<Parameter> &parameters,
+                                       const std::vector<SavedArray> &arrays)
+{
+    auto spare = std::ranges::count(arrays, false, &SavedArray::isOutput)
+                 - std::ranges::count(parameters, false, &Parameter::isOutput);
+    std::vector<Parameter> members;
+    for (auto parameter = parameters.rbegin(); parameter != parameters.rend(); ++parameter) {
+        const bool takesSpare = parameter->isList && parameter->isOutput == false;
+        for (auto member = takesSpare ? std::max<std::ptrdiff_t>(std::exchange(spare, 0), 0) : 0; member >= 0;
+             --member)
+            members.insert(members.begin(), {parameter->name + (parameter->isList ? toText(member) : QString()),
+                                             parameter->isOutput});
+    }
+    return members;
 }
 
 /// Sorts them into the parameters' order, and drops those that none takes.
@@ -146,6 +167,19 @@ std::optional<int> blockCountIn(const Project &project)
     return std::nullopt;
 }
 
+/// A call of the project's own function that takes the chip's name and a buffer, or else fields to fill in.
+Json tilingArgument(const Project &project)
+{
+    static const QRegularExpression filler(
+        R"(\b(\w*tiling\w*)\s*\(\s*const\s+char\s*\*\s*\w+\s*,\s*uint8_t\s*\*\s*\w+\s*\)\s*\{)",
+        QRegularExpression::CaseInsensitiveOption);
+    for (const QString &path : project.kernelSources()) {
+        if (const QString name = filler.match(codeOf(readBytes(path))).captured(1); !name.isEmpty())
+            return {{"source", QDir(project.root()).relativeFilePath(path)}, {"call", name + "(soc, data)"}};
+    }
+    return {{"fields", Json::array()}};
+}
+
 Json launchFor(const Project &project, const KernelEntry &entry, std::vector<SavedArray> &arrays, Task &task)
 {
     static const QRegularExpression pointer(R"(\*|\bGM_ADDR\b)");
@@ -153,10 +187,12 @@ Json launchFor(const Project &project, const KernelEntry &entry, std::vector<Sav
     const auto has = [](const QString &name, const char *pattern) {
         return name.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
     };
+    const bool savesTiling =
+        std::ranges::any_of(arrays, [&](const SavedArray &array) { return has(array.name, "tiling"); });
     std::vector<Parameter> tensors;
     for (const QString &declaration : entry.parameters) {
         if (const QString name = lastWord.match(declaration).captured(1);
-            declaration.contains(pointer) && !has(name, "workspace|tiling"))
+            declaration.contains(pointer) && !has(name, savesTiling ? "workspace" : "workspace|tiling"))
             tensors.push_back({name, has(name, "out|dst")     ? std::optional(true)
                                      : has(name, "input|src") ? std::optional(false)
                                                               : std::nullopt});
@@ -173,9 +209,9 @@ Json launchFor(const Project &project, const KernelEntry &entry, std::vector<Sav
         if (std::ranges::count(arrays, name, &SavedArray::parameter) > 0)
             continue;
         argument = has(name, "workspace")       ? Json{{"workspace", 0}}
-                   : has(declaration, "tiling") ? Json{{"fields", Json::array()}}
+                   : has(declaration, "tiling") ? tilingArgument(project)
                                                 : Json();
-        if (!has(name, "workspace"))
+        if (argument.is_null() || argument.contains("fields"))
             task.warn({}, Tr::tr("The script has nothing for the parameter %1. Fill in its entry of \"arguments\".",
                                  name));
     }
@@ -254,8 +290,8 @@ CreatedCases createCaseFromGenData(const GenDataOptions &options, Task &task)
                 .signature;
         std::vector<Parameter> parameters;
         for (const Signature::Tensor &tensor : signature.tensors())
-            parameters.push_back({tensor.name, parameters.size() >= signature.inputs.size()});
-        keepMatched(arrays, parameters, task);
+            parameters.push_back({tensor.name, parameters.size() >= signature.inputs.size(), tensor.isList});
+        keepMatched(arrays, withListMembers(parameters, arrays), task);
     } else {
         const KernelEntry entry =
             findLaunchedEntry(project, options.op, Tr::tr("the operator; name one with --op"), {});

@@ -113,6 +113,11 @@ std::vector<Finding> explainCompilerErrors(const QString &output)
                 {kinds::unsupportedApi, Severity::Error, missingApiMessage(api, error.text), error.location});
         }
     }
+    // g++ may stumble over a missing type before it names it.
+    if (findings.size() > 1 && findings[0].kind == kinds::buildError
+        && findings[0].location.file == findings[1].location.file
+        && findings[0].location.line == findings[1].location.line)
+        findings.erase(findings.begin());
     return findings;
 }
 

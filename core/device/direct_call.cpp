@@ -135,6 +135,11 @@ std::optional<DirectCall> make(const SubCase &subCase, const TensorPaths &paths,
             call.tiling["user_workspace_bytes"] =
                 maker.countOf(argument.value, "workspace", 0, std::int64_t{1} << 35);
         } else if (argument.kind == Argument::Structure) {
+            if (argument.members.empty() && argument.call.isEmpty())
+                throw Rejection{
+                    Tr::tr(
+                        "This structure's \"fields\" are empty. List its members in order, as in {\"uint32\": 8}."),
+                    argument.value.location};
             const std::optional<Json> bytes = argument.call.isEmpty()
                                                   ? maker.bytesOf(argument.members)
                                                   : fill(argument, maker.bytesOf(argument.members));

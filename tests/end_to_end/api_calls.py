@@ -194,7 +194,7 @@ def describe(finding):
 
 
 def check(bench, calls, setup=VECTOR_SETUP, before="", cores=1, soc="Ascend910B3"):
-    """Every call gives its results, and the simulator has nothing to remark."""
+    """Every call gives its results, is timed, and draws no remark from the checker."""
     layout = Layout()
     bench.kernel("\n".join(layout.statement(call) for call in calls), HELPERS + before, setup=setup, ordered=False)
     assert layout.results
@@ -207,10 +207,11 @@ def check(bench, calls, setup=VECTOR_SETUP, before="", cores=1, soc="Ascend910B3
             calc_expect_func_file="",
             oplab={"zero_outputs": True},
         ),
-        flags=["-soc", soc],
+        flags=["-soc", soc, "--target", "performance"],
     )
     problems = [describe(finding) for finding in outcome.findings]
     assert outcome.statuses == ["unchecked"], "\n".join(problems) or outcome.log
+    assert outcome.cases[0]["cycles"] > 0
     output = outcome.output(np.uint8)
     for call, name, offset in layout.results:
         problems += call.differences(name, output[offset:])

@@ -90,6 +90,7 @@ def test_a_finding_has_its_line_in_the_asc_file(project):
     [
         (["x", "y", 64], {}, "4"),
         (["x", "x", 64, 2], {}, "output y is not among"),
+        (["x", "y", {"fields": []}], {"entry": "by_value"}, '"fields" are empty'),
         (["x", "y", "x", 2], {}, "3"),
         (["x", "y", 2**32, 2], {}, "does not fit"),
         (["x", "y", 64, 2], {"block_dim": 0}, "block_dim"),
@@ -139,9 +140,19 @@ def test_gen_data_gives_an_operator_its_first_case(bench, factor, status):
     assert create(bench, factor).json["case_path"] != path
 
 
+def test_gen_data_fills_a_list_of_inputs(bench):
+    bench.host('Input("terms").ParamType(ops::DYNAMIC); Output("y");')
+    script = "import numpy as np\nfor name in ('a', 'b', 'c', 'golden'): np.ones(4, 'f').tofile(name + '.bin')"
+    path = oplab_json("create", "-i", bench.write("scripts/gen_data.py", script)).json["case_path"]
+    assert [each["name"] for each in json.loads(Path(path).read_text())[0]["input_desc"]] == ["terms0", "terms1", "terms2"]
+
+
 def test_gen_data_gives_a_kernel_its_launch(project):
     kernel = SCALE[: SCALE.index("    extern")]
-    kernel += "    __global__ __aicore__ void twice(GM_ADDR x, GM_ADDR z) { scaleSlice<float>(x, z, 64, 2, 0); }"
+    kernel += """    __global__ __aicore__ void twice(GM_ADDR x, GM_ADDR z, Sizes tiling) {
+        scaleSlice<float>(x, z, tiling.length, 2, 0);
+    }
+    void makeTiling(const char *chip, uint8_t *bytes) { ((Sizes *)bytes)->length = 64; }"""
     project.write("scale.asc", kernel)
     project.write("main.cpp", "int main() { uint32_t blockDim = 4; }")
     outcome = oplab_json("run", "-i", create(project, 2).json["case_path"])

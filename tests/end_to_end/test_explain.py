@@ -217,3 +217,20 @@ def test_an_input_that_is_updated_in_place_shows_what_it_held(bench):
     x = first_input(run)[9]
     told = oplab_json("explain", run.json["run_dir"], "--case", "C", "--index", 9)
     assert steps(told) == [(0, "SetValue", 2 * x), (1, "GetValue", x), (2, "input", x)]
+
+
+@pytest.mark.parametrize(
+    ("code", "source"),
+    [
+        ("WholeReduceMax(out, in, 1, 8, 1, 1, 1, ReduceOrder::ORDER_ONLY_VALUE)", 24),
+        ("Brcb(out, in[8], 1, {1, 8})", 8),
+        ("Tanh(out, in[16], 8)", 19),
+        ("Duplicate(offsets.ReinterpretCast<int>(), 20, 8); Gather(out, in, offsets, 0, 8)", 5),
+    ],
+)
+def test_a_history_follows_instructions_that_move_and_combine_elements(bench, code, source):
+    bench.kernel(f"auto offsets = other.ReinterpretCast<uint32_t>(); DataCopy(in, xs, 64); {code}; DataCopy(ys, out, 8);")
+    run = bench.run(case(output_desc=[tensor("y", shape=[8])], calc_expect_func_file=""))
+    chain = explain(run, 3).json["chain"]
+    assert chain[1]["instruction"] + "(" in code
+    assert [step["index"] for step in chain if step["kind"] == "input"] == [source]

@@ -55,6 +55,11 @@ def test_the_line_is_the_innermost_of_the_users_own(bench):
     bench.run().assert_error("out-of-bounds")
 
 
+def test_a_missing_type_is_one_sentence(bench):
+    bench.kernel(COPY, before="inline void fill(PadTiling *tiling) {} // HERE")
+    bench.run().assert_error("unsupported-api", "The simulator does not have PadTiling yet.")
+
+
 def test_a_stack_overflow_is_a_crash(bench):
     bench.kernel(
         "ys.SetValue(0, dive(1));",
