@@ -54,9 +54,10 @@ TimelineController::TimelineController(RunSession &session, Workbench &workbench
         [this](const QString &path) { return isProfile(path) ? makeView(path) : nullptr; });
     connect(&workbench.results(), &ResultsPanel::selected, this, &TimelineController::enableAction);
     connect(&session, &RunSession::progressed, this, &TimelineController::enableAction);
-    connect(&workbench.findings(), &FindingsPanel::timelineRequested, this, [this](const QString &subCase) {
-        showResult(m_session.run(), *m_session.results().resultNamed(subCase));
-    });
+    connect(&workbench.findings(), &FindingsPanel::timelineRequested, this,
+            [this](const QString &subCase, const Finding &finding) {
+                showResult(m_session.run(), *m_session.results().resultNamed(subCase)).showFinding(finding);
+            });
     enableAction();
 }
 

@@ -89,8 +89,9 @@ bool isSystemFile(const QString &path)
 
 bool isUsersFile(const QString &path)
 {
-    return QDir::isAbsolutePath(path) && !isSystemFile(path) && !path.startsWith(dataPath("sdk") + u'/')
-           && !path.startsWith(BuildCache::folder() + u'/');
+    // A run may have been built by an installation in another place.
+    return QDir::isAbsolutePath(path) && !isSystemFile(path) && !path.contains("/share/oplab/sdk/")
+           && !path.startsWith(dataPath("sdk") + u'/') && !path.startsWith(BuildCache::folder() + u'/');
 }
 
 std::vector<Finding> explainCompilerErrors(const QString &output)

@@ -1,6 +1,7 @@
 #include "coverage_reader.h"
 
 #include "compiler_errors.h"
+#include "project/source_text.h"
 #include "support/child_process.h"
 #include "support/files.h"
 
@@ -19,6 +20,17 @@ QString findGcov(const QString &compiler)
     if (gcov.isEmpty())
         throw Error(Tr::tr("Coverage needs gcov, which comes with g++ and was not found."));
     return gcov;
+}
+
+/// gcov also gives a line the branches of the API's code that was inlined into it.
+void dropInlinedBranches(const QString &path, std::map<int, Coverage::Line> &lines)
+{
+    static const QRegularExpression branching(R"(\b(if|for|while|switch)\b|\?|&&|\|\|)");
+    const QStringList code = QFileInfo(path).isFile() ? codeOf(readBytes(path)).split(u'\n') : QStringList();
+    for (auto &[number, line] : lines) {
+        if (!code.value(number - 1).contains(branching))
+            line = {line.isReached};
+    }
 }
 
 } // namespace
@@ -53,6 +65,8 @@ Coverage readCoverage(const QString &folder, const QString &compiler, const Canc
             }
         }
     }
+    for (auto &[path, lines] : coverage.files)
+        dropInlinedBranches(path, lines);
     return coverage;
 }
 

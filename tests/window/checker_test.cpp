@@ -48,7 +48,9 @@ TEST_F(Checker, ARaceIsOneRowAndMarksBothLinesAndTheTimeline)
     openMenu(findings, findings->currentIndex(), {"Go to the Other Access"});
     EXPECT_EQ(current().editor().currentLine(), lineOf("Adds(z"));
     clickTool(window.get(), "findingOnTimeline");
-    EXPECT_EQ(awaitTimeline(*window).findings().size(), 2);
+    const Timeline &timeline = awaitTimeline(*window);
+    EXPECT_EQ(timeline.findings().size(), 2);
+    EXPECT_EQ(timeline.trace().label(timeline.selection().value()).location().line, lineOf("DataCopy(m_z"));
 }
 
 TEST_F(Checker, ASuppressionIsSavedWithItsReason)
@@ -71,6 +73,7 @@ TEST_F(Checker, CoverageShowsInTheMarginUntilTheTextChanges)
     const CodeEditor &editor = current().editor();
     EXPECT_EQ(editor.coverageText(lineOf("return;")), "No case reached this line.");
     EXPECT_THAT(editor.coverageText(lineOf("add(length);")).toStdString(), HasSubstr("1 of its 2 branches"));
+    EXPECT_EQ(editor.coverageText(lineOf("DataCopy(m_z")), "This line ran.");
     typeOver("return;", "break;");
     EXPECT_EQ(editor.coverageText(lineOf("return;")), "");
 }

@@ -58,7 +58,7 @@ FindingsPanel::FindingsPanel(RunSession &session) : Panel("findings", Tr::tr("Fi
         emit openRequested(current().finding.facts.value().other.value().location);
     });
     QAction *timeline = makeAction(this, "findingOnTimeline", "timeline", Tr::tr("Show on the Timeline"), {},
-                                   [=, this] { emit timelineRequested(current().subCase); });
+                                   [=, this] { emit timelineRequested(current().subCase, current().finding); });
     QAction *suppress = makeAction(this, "suppressFinding", {}, Tr::tr("Suppress…"), {}, [=, this] {
         const FindingsModel::Entry entry = current();
         emit suppressRequested(entry.finding, entry.cases);

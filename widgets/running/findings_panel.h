@@ -17,7 +17,7 @@ public:
 signals:
     void openRequested(const oplab::SourceLocation &location);
     void suppressRequested(const oplab::Finding &finding, const QStringList &caseNames);
-    void timelineRequested(const QString &subCase);
+    void timelineRequested(const QString &subCase, const oplab::Finding &finding);
 };
 
 } // namespace oplab

@@ -187,20 +187,39 @@ void TimelineView::showLoaded(std::shared_ptr<const AnalysedProfile> data)
         compareWith(std::exchange(m_awaitedBaseline, {}));
     // Once the lanes have their size.
     QTimer::singleShot(0, m_panes, [this] {
-        if (const std::optional<HistoryStep> step = std::exchange(m_awaitedStep, std::nullopt))
-            showStep(*step);
+        if (const std::function<void()> show = std::exchange(m_showAwaited, nullptr))
+            show();
     });
 }
 
 void TimelineView::showStep(const HistoryStep &step)
 {
     if (!m_panes)
-        m_awaitedStep = step;
+        m_showAwaited = [this, step] { showStep(step); };
     else if (const std::optional<SliceRef> slice =
                  sliceOfStep(m_panes->timeline().trace(), step.address, step.number, step.core))
         m_panes->timeline().goTo(*slice);
     else
         m_notice->showNotice(Tone::Warning, Tr::tr("The trace has no slice for that step."));
+}
+
+void TimelineView::showFinding(const Finding &finding)
+{
+    if (!m_panes) {
+        m_showAwaited = [this, finding] { showFinding(finding); };
+        return;
+    }
+    const Trace &trace = m_panes->timeline().trace();
+    for (const Json &marked : memberOf(trace.model, "findings")) {
+        if (textIn(marked, "kind") != finding.kind || textIn(marked, "place") != shortLocation(finding.location))
+            continue;
+        const auto number = [&](const char *key) { return static_cast<std::uint64_t>(numberIn(marked, key)); };
+        // A wait has no such slice, and only its marker.
+        if (const auto slice =
+                sliceOfStep(trace, number("address"), number("step"), static_cast<int>(number("block"))))
+            m_panes->timeline().goTo(*slice);
+        return;
+    }
 }
 
 void TimelineView::offerNewerRun(const std::vector<InfoBar::Offer> &offers)

@@ -49,6 +49,7 @@ public:
     void setCandidates(std::function<std::vector<Candidate>()> list) { m_listCandidates = std::move(list); }
     /// Goes to the slice of a step in an element's history, as soon as the profile has been read.
     void showStep(const HistoryStep &step);
+    void showFinding(const Finding &finding);
     /// Says that a later run has this sub-case too.
     void offerNewerRun(const std::vector<InfoBar::Offer> &offers);
     void startSearch();
@@ -80,7 +81,8 @@ private:
     QPushButton *m_stopOrRetry = nullptr;
     ProfilePanes *m_panes = nullptr;
     TimelineTools *m_tools = nullptr;
-    std::optional<HistoryStep> m_awaitedStep;
+    /// What was asked to be shown before the trace had loaded.
+    std::function<void()> m_showAwaited;
     Source m_awaitedBaseline;
     std::shared_ptr<LoadProgress> m_progress;
     QTimer m_watching;
