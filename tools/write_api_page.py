@@ -19,7 +19,7 @@ INTRODUCTION = """\
 The simulator has everything on this page. The columns say which [SoCs](simulator.md#socs) have it too, and for
 which types: those of the source, or of the destination where there is no source. `f16` is `half`, `bf16` is
 `bfloat16_t`, `f32` is `float`, and `i8` to `u64` are the signed and unsigned integers. A kernel that uses what its
-SoC lacks gets a warning.
+SoC lacks gets a warning. `+ - * / & |` and the comparisons also work on whole tensors, as in `sum = left + right`.
 
 The entries follow the vendor's documentation, and allow more where it is unclear. Names in brackets are other names
 for the entry before them, or belong with it. `tools/write_api_page.py` writes this page from

@@ -5,6 +5,8 @@
 
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace oplab {
 
 namespace {
@@ -40,6 +42,10 @@ public:
     {
         if (field.json().is_boolean())
             return {field.boolean() ? 1 : 0, field.location()};
+        // Programs write whole numbers as 8.0 too.
+        if (const double number = field.json().is_number_float() ? field.json().get<double>() : 0.5;
+            number == std::trunc(number) && std::abs(number) < 0x1p53)
+            return {static_cast<std::int64_t>(number), field.location()};
         if (field.json().is_number() || (takesTensors && field.json().is_null()))
             return {field.json(), field.location()};
         const QStringList names = takesTensors ? m_tensors + m_numbers : m_numbers;

@@ -65,7 +65,7 @@ def launch(project, arguments=None, entry="scale", **keys):
 @pytest.mark.parametrize(
     ("entry", "arguments"),
     [
-        ("scale", ["x", "y", 64, 2]),
+        ("scale", ["x", "y", 64.0, 2]),
         ("scale", ["x", "y", "x.size", "factor"]),
         ("by_value", ["x", "y", FIELDS]),
         ("by_address", ["x", "y", {"workspace": 32}, FIELDS]),
