@@ -73,7 +73,9 @@ def batches_of(units: list[Unit]) -> list[list[Unit]]:
     for unit in units:
         neighbours.setdefault((os.path.dirname(unit.source), *unit.flags), []).append(unit)
     return [
-        group[start : start + BATCH_SIZE] for group in neighbours.values() for start in range(0, len(group), BATCH_SIZE)
+        group[start : start + BATCH_SIZE]
+        for group in neighbours.values()
+        for start in range(0, len(group), BATCH_SIZE)
     ]
 
 
@@ -81,7 +83,10 @@ def clean_units(batch: list[Unit]) -> list[Unit]:
     *others, last = batch
     included = [flag for unit in others for flag in ("-include", unit.source)]
     result = subprocess.run(
-        ["clang-tidy", "--quiet", last.source, "--", *last.flags, *included], capture_output=True, text=True, check=False
+        ["clang-tidy", "--quiet", last.source, "--", *last.flags, *included],
+        capture_output=True,
+        text=True,
+        check=False,
     )
     if result.returncode == 0:
         return batch

@@ -1511,10 +1511,6 @@ It is free software, under the GNU General Public License, version 3 or later.</
         <translation>停止运行</translation>
     </message>
     <message>
-        <source>%1 declares no operator. Cases are made from an op_host source that calls OP_ADD, or from an operator information .ini file.</source>
-        <translation>%1 中没有声明任何算子。创建用例需要调用了 OP_ADD 的 op_host 源文件，或算子信息库定义文件（.ini）。</translation>
-    </message>
-    <message>
         <source>Stopping…</source>
         <translation>正在停止…</translation>
     </message>
@@ -2831,6 +2827,102 @@ Zoomed in, it has the actual value, and under it the expected one.</source>
     <message>
         <source>Only the lanes that pass the filter count.</source>
         <translation>只统计通过筛选的泳道。</translation>
+    </message>
+    <message>
+        <source>Choose the Script to Run</source>
+        <translation>选择要运行的脚本</translation>
+    </message>
+    <message>
+        <source>Running %1</source>
+        <translation>正在运行 %1</translation>
+    </message>
+    <message>
+        <source>From &amp;gen_data.py…</source>
+        <translation>从 gen_data.py 创建(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>%1 declares no operator. Cases are made from an op_host source that calls OP_ADD, or from an operator information .ini file. For a kernel alone, choose File &gt; New Cases &gt; From gen_data.py.</source>
+        <translation>%1 未声明算子。用例由调用 OP_ADD 的 op_host 源文件或算子信息 .ini 文件生成。如果只有核函数，请选择“文件 &gt; 新建用例 &gt; 从 gen_data.py 创建”。</translation>
+    </message>
+    <message>
+        <source>Run with C&amp;overage</source>
+        <translation>运行并统计覆盖率(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Debug This Case</source>
+        <translation>调试此用例(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The gdb command is in the log and on the clipboard. Paste it into a terminal.</source>
+        <translation>gdb 命令已写入日志并复制到剪贴板。请将其粘贴到终端。</translation>
+    </message>
+    <message>
+        <source>Suppress Finding</source>
+        <translation>屏蔽此问题</translation>
+    </message>
+    <message>
+        <source>Why does the %1 at %2 do no harm?</source>
+        <translation>%2 处的 %1 为什么无害？</translation>
+    </message>
+    <message>
+        <source>This line ran, and only %1 of its %2 branches were taken.</source>
+        <translation>此行已执行，但 %2 个分支中只走过 %1 个。</translation>
+    </message>
+    <message>
+        <source>This line ran.</source>
+        <translation>此行已执行。</translation>
+    </message>
+    <message>
+        <source>No case reached this line.</source>
+        <translation>没有用例执行到此行。</translation>
+    </message>
+    <message>
+        <source>Suppressed: %1</source>
+        <translation>已屏蔽：%1</translation>
+    </message>
+    <message>
+        <source>Go to the Other Access</source>
+        <translation>转到另一处访问</translation>
+    </message>
+    <message>
+        <source>Show on the Timeline</source>
+        <translation>在时间线上显示</translation>
+    </message>
+    <message>
+        <source>Suppress…</source>
+        <translation>屏蔽…</translation>
+    </message>
+    <message>
+        <source>The kernel did not get to its end, and this is as far as it got. Point at a red marker for what was found there.</source>
+        <translation>核函数未能运行到结束，这里只显示已执行的部分。将指针移到红色标记上可查看该处发现的问题。</translation>
+    </message>
+    <message>
+        <source>The run has findings. Point at a red marker for what was found there.</source>
+        <translation>此次运行发现了问题。将指针移到红色标记上可查看该处发现的问题。</translation>
+    </message>
+    <message>
+        <source>Measure kernel coverage</source>
+        <translation>统计核函数覆盖率</translation>
+    </message>
+    <message>
+        <source>List the kernel&apos;s lines and branches that no case reached</source>
+        <translation>列出没有用例执行到的核函数代码行和分支</translation>
+    </message>
+    <message>
+        <source>Skip the race and unwritten-memory checks</source>
+        <translation>跳过竞争和未写内存检查</translation>
+    </message>
+    <message>
+        <source>Do not look for races, nor for reads of memory that was never written</source>
+        <translation>不检查竞争，也不检查对从未写入内存的读取</translation>
+    </message>
+    <message>
+        <source>Prepare for a debugger</source>
+        <translation>为调试器做准备</translation>
+    </message>
+    <message>
+        <source>Build the kernel for a debugger, and print a gdb command that stops in it</source>
+        <translation>为调试器编译核函数，并输出一条可停在核函数内的 gdb 命令</translation>
     </message>
 </context>
 </TS>

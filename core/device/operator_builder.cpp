@@ -129,19 +129,22 @@ QStringList OperatorBuilder::projectHostFlags(const QString &op) const
 std::optional<QString> OperatorBuilder::buildFiller(const QString &source, const QString &call, Task &task)
 {
     // What the headers that are blanked out with a kernel would have declared.
-    const QByteArray prelude = "#include <cstring>\n#include <iostream>\n#include <vector>\nnamespace AscendC {}\nnamespace matmul {}\n";
+    const QByteArray prelude =
+        "#include <cstring>\n#include <iostream>\n#include <vector>\nnamespace AscendC {}\nnamespace matmul {}\n";
     const QByteArray text = QFileInfo(source).isFile() ? readBytes(source) : QByteArray();
     const QByteArray code = text.contains("__global__")
-        ? prelude + "#line 1 " + quotedPath(source) + '\n' + withoutByteOrderMark(tilingCodeOf(text, folderOf(source)))
-        : "#include " + quotedPath(source);
+                                ? prelude + "#line 1 " + quotedPath(source) + '\n'
+                                      + withoutByteOrderMark(tilingCodeOf(text, folderOf(source)))
+                                : "#include " + quotedPath(source);
     const QByteArray unit = code + generatedLine
                             + "#include <oplab/host_api.h>\n"
                               "extern \"C\" __attribute__((visibility(\"default\"))) void oplabFill(unsigned char "
                               "*data, const char *soc)\n{\n"
                             + call.toUtf8() + ";\n}\n";
     QStringList inputs;
-    std::optional<QString> library = compileHost(m_cache, {m_cache.store(".cpp", unit)}, projectHostFlags({}) << "-iquote" << folderOf(source),
-                                                 m_project.hostFolder(), inputs, task);
+    std::optional<QString> library =
+        compileHost(m_cache, {m_cache.store(".cpp", unit)}, projectHostFlags({}) << "-iquote" << folderOf(source),
+                    m_project.hostFolder(), inputs, task);
     recordProducts(inputs, library);
     return library;
 }

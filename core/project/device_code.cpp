@@ -30,7 +30,8 @@ bool startsHostFunction(const QString &head)
 
 /// `dropsDefinition` gets what comes before a brace at namespace scope, and all of that definition.
 template <typename DropsDefinition>
-QByteArray blankedOut(QByteArray source, const QString &folder, const QRegularExpression &droppedHeaders, DropsDefinition dropsDefinition)
+QByteArray blankedOut(QByteArray source, const QString &folder, const QRegularExpression &droppedHeaders,
+                      DropsDefinition dropsDefinition)
 {
     static const QRegularExpression directive(R"(^[ \t]*#(?:[^\n\\]|\\\r?\n|\\)*+)",
                                               QRegularExpression::MultilineOption);
@@ -68,7 +69,8 @@ QByteArray blankedOut(QByteArray source, const QString &folder, const QRegularEx
     for (const QRegularExpressionMatch &match : directives) {
         const QByteArray line = original.mid(match.capturedStart(), match.capturedLength());
         const QRegularExpressionMatch included = include.match(QString::fromUtf8(line));
-        if (included.hasMatch() && (included.captured(1).contains(droppedHeaders) || isLaunchHeader(included.captured(1), folder)))
+        if (included.hasMatch()
+            && (included.captured(1).contains(droppedHeaders) || isLaunchHeader(included.captured(1), folder)))
             blank(match.capturedStart(), match.capturedEnd());
         else
             source.replace(match.capturedStart(), line.size(), line);
@@ -81,14 +83,16 @@ QByteArray blankedOut(QByteArray source, const QString &folder, const QRegularEx
 QByteArray deviceCodeOf(const QByteArray &source, const QString &folder)
 {
     static const QRegularExpression hostHeaders("^(tiling|register)/");
-    return blankedOut(source, folder, hostHeaders, [](const QString &head, const QString &) { return startsHostFunction(head); });
+    return blankedOut(source, folder, hostHeaders,
+                      [](const QString &head, const QString &) { return startsHostFunction(head); });
 }
 
 QByteArray tilingCodeOf(const QByteArray &source, const QString &folder)
 {
     static const QRegularExpression kernelHeaders("^(kernel_operator|lib/)");
     static const QRegularExpression notTiling(R"(\b(__aicore__|__global__|aclrt\w+)\b|<<<|\bmain\s*\()");
-    return blankedOut(source, folder, kernelHeaders, [](const QString &, const QString &whole) { return whole.contains(notTiling); });
+    return blankedOut(source, folder, kernelHeaders,
+                      [](const QString &, const QString &whole) { return whole.contains(notTiling); });
 }
 
 } // namespace oplab

@@ -43,7 +43,9 @@ def write_matmul(bench, side, split, loads_ahead=True):
         f"{sizes} constexpr bool loadsAhead = {int(loads_ahead)}; {TILING}",
         "TILING_DATA_FIELD_DEF_STRUCT(TCubeTiling, cube);",
     )
-    bench.write("op_host/probe.cpp", '#include "tiling/tiling_api.h"\n' + (bench.root / "op_host/probe.cpp").read_text())
+    bench.write(
+        "op_host/probe.cpp", '#include "tiling/tiling_api.h"\n' + (bench.root / "op_host/probe.cpp").read_text()
+    )
     bench.kernel(KERNEL, '#include "lib/matmul_intf.h"', parameters="a b y", setup=sizes)
     bench.reference("a['value'].astype(np.float32) @ b['value'].astype(np.float32).T", "a, b")
     inputs = [tensor(name, "float16", [side, side], value_range=[0, 1]) for name in "ab"]

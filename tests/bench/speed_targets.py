@@ -53,7 +53,9 @@ def seconds(command, expected_status=0):
 
 def kernel_seconds(command):
     """The simulation alone, without making the data, the reference or the comparison."""
-    return json.loads(subprocess.check_output([*command, "--json"], stderr=subprocess.DEVNULL))["cases"][0]["kernel_wall_seconds"]
+    return json.loads(subprocess.check_output([*command, "--json"], stderr=subprocess.DEVNULL))["cases"][0][
+        "kernel_wall_seconds"
+    ]
 
 
 def report_times(name, limit, ours, theirs, before=lambda: None, count=ROUNDS):
@@ -70,7 +72,9 @@ def report_times(name, limit, ours, theirs, before=lambda: None, count=ROUNDS):
 
 
 def report(name, limit, command, baseline, before=lambda: None, expected_status=0, count=ROUNDS):
-    return report_times(name, limit, lambda: seconds(command, expected_status), lambda: seconds(baseline), before, count)
+    return report_times(
+        name, limit, lambda: seconds(command, expected_status), lambda: seconds(baseline), before, count
+    )
 
 
 def report_kernels(name, limit, command, baseline, before):

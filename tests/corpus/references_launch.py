@@ -38,7 +38,9 @@ def grouped_product_with_gelu(x, weight, groups, scale, token_scale):
     ends = np.cumsum(groups["value"])
     for group, (first, end) in enumerate(zip([0, *ends], ends)):
         plain = np.concatenate(list(weight["value"][group]), axis=1).astype(np.float64)
-        results.append(x["value"][first:end] @ plain * scale["value"][group] * token_scale["value"][first:end, None])
+        results.append(
+            x["value"][first:end] @ plain * scale["value"][group] * token_scale["value"][first:end, None]
+        )
     values = np.concatenate(results)
     return values / (1 + np.exp(-1.702 * values))
 

@@ -285,12 +285,25 @@ FAULTS = [
     Fault("slices in reverse", "product", "core-slice", {"ys[core * slice]": "ys[(cores - 1 - core) * slice]"}),
     Fault("subtracted instead", "product", "unknown", {PRODUCT: "Sub(p, p, q, slice);"}),
     Fault("second input loaded once", "add", "stale-buffer", {"DataCopy(q, ws": "if (done == 0) DataCopy(q, ws"}),
-    Fault("offset never advances", "add", "stale-buffer", {"xs[begin + done]": "xs[begin]", "ws[begin + done]": "ws[begin]"}),
-    Fault("sum not cleared", "columns", "accumulation", {"Duplicate(sum, 0, 32);": "if (group == 0) Duplicate(sum, 0, 32);"}),
+    Fault(
+        "offset never advances",
+        "add",
+        "stale-buffer",
+        {"xs[begin + done]": "xs[begin]", "ws[begin + done]": "ws[begin]"},
+    ),
+    Fault(
+        "sum not cleared",
+        "columns",
+        "accumulation",
+        {"Duplicate(sum, 0, 32);": "if (group == 0) Duplicate(sum, 0, 32);"},
+    ),
     Fault("sum never cleared", "columns", "accumulation", {"Duplicate(sum, 0, 32);": ""}, {"shape": [4, 20, 32]}),
     Fault("sum in half", "columns", "accumulation", {}, {"dtype": "float16", "output_dtype": "float16"}),
     Fault(
-        "sum that stalls", "columns", "accumulation", {},
+        "sum that stalls",
+        "columns",
+        "accumulation",
+        {},
         {"dtype": "float16", "output_dtype": "float16", "shape": [4, 6000, 32], "value_range": [0.5, 1]},
     ),
 ]

@@ -85,7 +85,9 @@ def test_what_the_compiler_orders_is_a_race_only_with_that_turned_off(bench):
 
 
 def test_the_compiler_orders_get_value(bench):
-    run(bench, "DataCopy(in, xs, n); for (uint32_t i = 0; i < n; ++i) ys.SetValue(i, in.GetValue(i));").assert_clean()
+    run(
+        bench, "DataCopy(in, xs, n); for (uint32_t i = 0; i < n; ++i) ys.SetValue(i, in.GetValue(i));"
+    ).assert_clean()
 
 
 def test_cores_that_write_the_same_bytes_race(bench):
@@ -164,7 +166,9 @@ def test_a_write_to_an_input(bench):
 
 def test_a_tiling_key_with_no_branch(bench):
     bench.host(tiling="context->SetTilingKey(3);")
-    run(bench, COPY, "if (TILING_KEY_IS(1)) {} else if (TILING_KEY_IS(2)) {} // HERE").assert_error("tiling-key", "key 3")
+    run(bench, COPY, "if (TILING_KEY_IS(1)) {} else if (TILING_KEY_IS(2)) {} // HERE").assert_error(
+        "tiling-key", "key 3"
+    )
 
 
 QUEUE = "TQue<TPosition::VECIN, 1> q; pipe.InitBuffer(q, 2, 256); auto t = q.AllocTensor<float>();"

@@ -144,7 +144,11 @@ def test_gen_data_fills_a_list_of_inputs(bench):
     bench.host('Input("terms").ParamType(ops::DYNAMIC); Output("y");')
     script = "import numpy as np\nfor name in ('a', 'b', 'c', 'golden'): np.ones(4, 'f').tofile(name + '.bin')"
     path = oplab_json("create", "-i", bench.write("scripts/gen_data.py", script)).json["case_path"]
-    assert [each["name"] for each in json.loads(Path(path).read_text())[0]["input_desc"]] == ["terms0", "terms1", "terms2"]
+    assert [each["name"] for each in json.loads(Path(path).read_text())[0]["input_desc"]] == [
+        "terms0",
+        "terms1",
+        "terms2",
+    ]
 
 
 def test_gen_data_gives_a_kernel_its_launch(project):
@@ -162,7 +166,11 @@ def test_gen_data_gives_a_kernel_its_launch(project):
 
 @pytest.mark.parametrize(
     ("script", "text"),
-    [("import no_such_package", "no_such_package"), ("pass", "saves no expected output"), ("x = (", "gen_data.py:1")],
+    [
+        ("import no_such_package", "no_such_package"),
+        ("pass", "saves no expected output"),
+        ("x = (", "gen_data.py:1"),
+    ],
 )
 def test_a_script_that_gives_no_case_says_why_and_leaves_nothing(bench, script, text):
     process = oplab("create", "-i", bench.write("scripts/gen_data.py", script))

@@ -229,7 +229,9 @@ def test_an_input_that_is_updated_in_place_shows_what_it_held(bench):
     ],
 )
 def test_a_history_follows_instructions_that_move_and_combine_elements(bench, code, source):
-    bench.kernel(f"auto offsets = other.ReinterpretCast<uint32_t>(); DataCopy(in, xs, 64); {code}; DataCopy(ys, out, 8);")
+    bench.kernel(
+        f"auto offsets = other.ReinterpretCast<uint32_t>(); DataCopy(in, xs, 64); {code}; DataCopy(ys, out, 8);"
+    )
     run = bench.run(case(output_desc=[tensor("y", shape=[8])], calc_expect_func_file=""))
     chain = explain(run, 3).json["chain"]
     assert chain[1]["instruction"] + "(" in code

@@ -28,7 +28,10 @@ FAULTS = {
     ),
     "TQue<TPosition::VECIN, 1> q; q.AllocTensor<float>();": ("queue-misuse", "InitBuffer"),
     "TQue<TPosition::VECIN, 1> q; pipe.InitBuffer(q, 1, 32); q.DeQue<float>();": ("queue-misuse", "EnQue"),
-    "TQue<TPosition::VECIN, 1> q; pipe.InitBuffer(q, 1, 32); q.AllocTensor<float>(); q.AllocTensor<float>();": ("queue-misuse", "FreeTensor"),
+    "TQue<TPosition::VECIN, 1> q; pipe.InitBuffer(q, 1, 32); q.AllocTensor<float>(); q.AllocTensor<float>();": (
+        "queue-misuse",
+        "FreeTensor",
+    ),
     "WaitFlag<HardEvent::MTE2_V>(EVENT_ID1);": ("deadlock", "flag 1 from MTE2 to V"),
     "*(volatile int *)nullptr = 1;": ("crash", "null pointer"),
     "__builtin_trap();": ("crash", "core 0"),

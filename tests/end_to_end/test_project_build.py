@@ -18,7 +18,9 @@ def test_cmake_gives_include_paths_and_definitions_to_both_sides(bench):
     )
     bench.write("shared/include/offset.h", "constexpr int offset = 1;")
     bench.host(tiling="context->SetBlockDim(HOST_CORES + offset);", before='\n#include "offset.h"\n')
-    bench.kernel("if (block_idx == 0)" + COPY.replace("GetValue(i)", "GetValue(i) * FACTOR + offset"), '#include "offset.h"')
+    bench.kernel(
+        "if (block_idx == 0)" + COPY.replace("GetValue(i)", "GetValue(i) * FACTOR + offset"), '#include "offset.h"'
+    )
     bench.reference("3 * x['value'] + 1")
     outcome = bench.run()
     outcome.assert_clean()
@@ -56,8 +58,12 @@ KEYS = """
 def test_a_template_key_picks_the_kernels_arguments(bench):
     bench.write("op_kernel/keys.h", KEYS)
     bench.host(tiling="context->SetTilingKey(GET_TPL_TILING_KEY(tiling.get_length(), tiling.get_length() == 5));")
-    bench.write("op_host/probe.cpp", '#include "../op_kernel/keys.h"\n' + (bench.root / "op_host/probe.cpp").read_text())
-    path = bench.kernel(COPY.replace("GetValue(i)", "GetValue(i) * (NEGATES ? -FACTOR : FACTOR)"), '#include "keys.h"')
+    bench.write(
+        "op_host/probe.cpp", '#include "../op_kernel/keys.h"\n' + (bench.root / "op_host/probe.cpp").read_text()
+    )
+    path = bench.kernel(
+        COPY.replace("GetValue(i)", "GetValue(i) * (NEGATES ? -FACTOR : FACTOR)"), '#include "keys.h"'
+    )
     path.write_text(path.read_text().replace('extern "C"', "template <int FACTOR, int NEGATES>"))
     bench.reference("x['value'] * {2: 2, 5: -5, 7: 7}[x['value'].size]")
     outcome = bench.run(case(shape=[[2], [5], [7]]))

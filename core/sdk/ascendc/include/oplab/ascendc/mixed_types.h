@@ -50,6 +50,7 @@ OPLAB_MIXED_TWO(Reciprocal)
 OPLAB_MIXED_TWO(Relu)
 
 template <typename Bits, typename T, typename U, typename = std::enable_if_t<!oplab::sim::areOneType<T, U>>>
-void Compare(const LocalTensor<Bits> &, const LocalTensor<T> &, const LocalTensor<U> &, ...) OPLAB_REFUSE_MIXED(Compare, T, U)
+void Compare(const LocalTensor<Bits> &, const LocalTensor<T> &, const LocalTensor<U> &, ...)
+    OPLAB_REFUSE_MIXED(Compare, T, U)
 
 } // namespace AscendC
