@@ -11,10 +11,12 @@ TILING = """
     tiler.SetBType(TPosition::GM, CubeFormat::ND, DataType::DT_FLOAT16, true);
     tiler.SetCType(TPosition::GM, CubeFormat::ND, DataType::DT_FLOAT16);
     tiler.SetShape(side, side, side); tiler.SetOrgShape(side, side, side);
-    tiler.SetDim(context->GetBlockDim()); tiler.SetSingleShape(rows, columns, side); tiler.SetFixSplit(128, 256, 64);
+    tiler.SetDim(context->GetBlockDim()); tiler.SetSingleShape(rows, columns, side);
+    tiler.SetFixSplit(128, 256, 64);
     if (tiler.GetTiling(tiling.cube) == -1) return ge::GRAPH_FAILED;
     if (!loadsAhead) {
-        tiling.cube.set_stepKa(1); tiling.cube.set_stepKb(1); tiling.cube.set_depthA1(1); tiling.cube.set_depthB1(1);
+        tiling.cube.set_stepKa(1); tiling.cube.set_stepKb(1);
+        tiling.cube.set_depthA1(1); tiling.cube.set_depthB1(1);
     }
 """
 

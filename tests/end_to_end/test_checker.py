@@ -57,7 +57,8 @@ def test_a_finding_has_its_buffer_bytes_and_core_and_repeats_are_folded(bench):
         bench,
         "TBuf<> staging; pipe.InitBuffer(staging, 256);",
         "auto tile = staging.Get<float>(); uint32_t at = GetBlockIdx() * 32;",
-        f"for (int i = 0; i < 32; i += 8) {{ DataCopy(tile[8], xs[at + i], 8); DataCopy(ys[at + i], tile[8], 8); {ALL} }}",
+        "for (int i = 0; i < 32; i += 8)",
+        f"{{ DataCopy(tile[8], xs[at + i], 8); DataCopy(ys[at + i], tile[8], 8); {ALL} }}",
         cores=2,
     )
     (finding,) = outcome.findings

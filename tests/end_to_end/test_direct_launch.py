@@ -16,7 +16,8 @@ SCALE = """
     template <typename T>
     __aicore__ void scaleSlice(GM_ADDR x, GM_ADDR y, uint32_t length, T factor, T offset) {
         const uint32_t slice = length / AscendC::GetBlockNum(), first = slice * AscendC::GetBlockIdx();
-        for (uint32_t i = first; i < first + slice; ++i) ((__gm__ T *)y)[i] = ((__gm__ T *)x)[i] * factor + offset; // HERE
+        for (uint32_t i = first; i < first + slice; ++i)
+            ((__gm__ T *)y)[i] = ((__gm__ T *)x)[i] * factor + offset; // HERE
     }
     extern "C" __global__ __aicore__ void scale(GM_ADDR x, GM_ADDR y, uint32_t length, float factor) {
         scaleSlice<float>(x, y, length, factor, 0);

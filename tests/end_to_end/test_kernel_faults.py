@@ -137,7 +137,8 @@ def test_cores_can_wait_for_each_other(bench):
     bench.kernel("""GlobalTensor<float> shared; shared.SetGlobalBuffer((float *)GetUserWorkspace(workspace));
         DataCopy(in, xs[block_idx * 8], 8); DataCopy(shared[block_idx * 8], in, 8);
         SyncAll();
-        DataCopy(other, shared[(7 - block_idx) * 8], 8); Add(out, in, other, 8); DataCopy(ys[block_idx * 8], out, 8);""")
+        DataCopy(other, shared[(7 - block_idx) * 8], 8); Add(out, in, other, 8);
+        DataCopy(ys[block_idx * 8], out, 8);""")
     bench.reference("x['value'][::-1] + x['value']")
     bench.run(case(shape=[8, 8], cores=8)).assert_clean()
 
