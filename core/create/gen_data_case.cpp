@@ -151,7 +151,7 @@ void keepMatched(std::vector<SavedArray> &arrays, const std::vector<Parameter> &
 std::optional<int> blockCountIn(const Project &project)
 {
     static const QRegularExpression setting(
-        R"(\b(?:block_?dim|block_?num|num_?blocks|used?_core_num)\s*=\s*(\d{1,4}))",
+        R"(\b(?:block_?dim|block_?num|num_?blocks|used?_core_num)\s*=\s*(\d{1,4})[ul]*\s*[;,)])",
         QRegularExpression::CaseInsensitiveOption);
     QStringList sources = project.kernelSources();
     if (const QString main = project.root() + "/main.cpp"; QFileInfo::exists(main))

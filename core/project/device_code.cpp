@@ -83,8 +83,10 @@ QByteArray blankedOut(QByteArray source, const QString &folder, const QRegularEx
 QByteArray deviceCodeOf(const QByteArray &source, const QString &folder)
 {
     static const QRegularExpression hostHeaders("^(tiling|register)/");
-    return blankedOut(source, folder, hostHeaders,
-                      [](const QString &head, const QString &) { return startsHostFunction(head); });
+    static const QRegularExpression callsRuntime(R"(\b(aclrt\w+|aclInit)\s*\(|<<<)");
+    return blankedOut(source, folder, hostHeaders, [](const QString &head, const QString &whole) {
+        return startsHostFunction(head) || (whole.contains(callsRuntime) && !whole.contains("__aicore__"));
+    });
 }
 
 QByteArray tilingCodeOf(const QByteArray &source, const QString &folder)

@@ -16,6 +16,7 @@ add_library(oplab_sim_runtime OBJECT
     ascendc/runtime/debug_output.cpp
     ascendc/runtime/definedness_checker.cpp
     ascendc/runtime/device_memory.cpp
+    ascendc/runtime/early_waits.cpp
     ascendc/runtime/executor.cpp
     ascendc/runtime/finding_log.cpp
     ascendc/runtime/instruction.cpp

@@ -123,6 +123,107 @@ def test_scalar_stores_race_within_a_cache_line(bench, length):
     outcome.assert_clean() if length == 64 else outcome.assert_error("core-race", "one cache line")
 
 
+FLUSH = "DataCacheCleanAndInvalid<float, CacheLine::ENTIRE_DATA_CACHE>(shared);"
+
+
+@pytest.mark.parametrize("flush", ["", FLUSH])
+def test_a_scalar_store_reaches_another_core_only_after_a_flush(bench, flush):
+    bench.host(tiling=WORKSPACE)
+    outcome = run(
+        bench,
+        f"{SHARED} if (block_idx == 0) for (int i = 0; i < 64; ++i) shared.SetValue(i, xs.GetValue(i)); // OTHER",
+        f"{flush} SyncAll();",
+        f"if (block_idx == 1) {{ DataCopy(out, shared, n); {STORE} }} // HERE",
+        cores=2,
+    )
+    outcome.assert_clean() if flush else assert_race(outcome, "core-race", "still be in that core's cache")
+
+
+@pytest.mark.parametrize("flush", ["", FLUSH])
+def test_a_line_that_another_core_has_since_written_is_stale(bench, flush):
+    bench.host(tiling=WORKSPACE)
+    outcome = run(
+        bench,
+        f"{SHARED} {LOAD} if (block_idx == 0) DataCopy(shared, in, n); SyncAll();",
+        "if (block_idx == 1) shared.GetValue(3); SyncAll();",
+        f"if (block_idx == 0) DataCopy(shared, in, n); SyncAll(); {flush} // OTHER",
+        "if (block_idx == 1) for (int i = 0; i < 64; ++i) ys.SetValue(i, shared.GetValue(i)); // HERE",
+        cores=2,
+    )
+    outcome.assert_clean() if flush else assert_race(outcome, "core-race", "from before DataCopy on core 0")
+
+
+@pytest.mark.parametrize(("first", "races"), [(64, False), (160, True)])
+def test_a_gather_reads_only_the_blocks_that_its_offsets_name(bench, first, races):
+    outcome = run(
+        bench,
+        f"DataCopy(in, xs, 32); DataCopy(in[160], xs[32], 32); {ALL}",
+        "auto offsets = other.ReinterpretCast<uint32_t>();",
+        "for (uint32_t i = 0; i < n; ++i) offsets.SetValue(i, 4 * (i < 32 ? i : i + 128));",
+        f"DataCopy(in[{first}], xs[32], 32); // OTHER",
+        "Gather(out, in, offsets, 0, n); // HERE",
+        STORE,
+    )
+    assert_race(outcome, "pipe-race", "bytes 640 to 767") if races else outcome.assert_clean()
+
+
+PING_PONG = f"""for (int i = 0; i < 64; i += 16) {{
+    WaitFlag<HardEvent::MTE3_MTE2>(0); // HERE
+    DataCopy(in, xs[i], 16); {flag("MTE2_MTE3")} DataCopy(ys[i], in, 16); SetFlag<HardEvent::MTE3_MTE2>(0);
+}}"""
+EARLY_WAIT = "WaitFlag<HardEvent::V_MTE2>(1); // HERE"
+LATE_SET = "SetFlag<HardEvent::V_MTE2>(1);"
+
+
+def test_a_loop_whose_flag_is_never_primed_hangs(bench):
+    run(bench, PING_PONG).assert_error("deadlock", "flag 0 from MTE3 to MTE2")
+    run(bench, "SetFlag<HardEvent::MTE3_MTE2>(0);", PING_PONG, "WaitFlag<HardEvent::MTE3_MTE2>(0);").assert_clean()
+
+
+@pytest.mark.parametrize(
+    ("between", "hangs"),
+    [
+        ("", False),
+        (flag("MTE2_MTE3"), False),
+        (flag("MTE2_MTE3") + flag("MTE3_V"), True),
+        (flag("MTE2_S"), True),
+        (ALL, True),
+    ],
+)
+def test_a_flag_may_be_set_after_its_wait_by_a_pipe_that_is_free(bench, between, hangs):
+    outcome = run(bench, EARLY_WAIT, between, LATE_SET, LOAD, "DataCopy(ys, in, n);")
+    outcome.assert_error("deadlock", "held up by this wait") if hangs else outcome.assert_clean()
+
+
+def test_a_barrier_after_a_flag_that_is_set_twice_hangs(bench):
+    outcome = run(bench, LATE_SET, LATE_SET, LOAD + "// HERE", "DataCopy(ys, in, n);")
+    assert outcome.kinds("error") == ["deadlock"]
+
+
+TWO_QUEUES = "TQue<TPosition::VECIN, 1> q, r; pipe.InitBuffer(q, 1, 32); pipe.InitBuffer(r, 1, 32);"
+MIX = "KERNEL_TASK_TYPE_DEFAULT(KERNEL_TYPE_MIX_AIC_1_1);"
+SIGNALS = """if ASCEND_IS_AIC {{ for (int i = 0; i < {}; ++i) CrossCoreSetFlag<2, PIPE_FIX>(1); }}
+    else for (int i = 0; i < {}; ++i) CrossCoreWaitFlag(1);"""
+DOUBTS = {
+    "Adds(in[8], in, 0, 32);": "32 bytes apart",
+    "Adds(in, in[8], 0, 32);": "32 bytes apart",
+    "Adds(in[32], in, 0, 32); Adds(in, in, 0, 64); Adds(in, in[64], 0, 128);": None,
+    "DataCopyPad(other, xs, {1, 32, 0, 0, 0}, DataCopyPadExtParams<float>{true, 0, 20, 0});": "80 bytes",
+    "SetAtomicAdd<float>();": "atomic stores still on",
+    TWO_QUEUES + "r.EnQue(q.AllocTensor<float>()); auto t = r.DeQue<float>(); q.FreeTensor(t);": "EnQue",
+    MIX + SIGNALS.format(15, 15): None,
+    MIX + SIGNALS.format(16, 16): "more than 15 times",
+    MIX + SIGNALS.format(2, 1): "cross-core flag 1 still set",
+}
+
+
+@pytest.mark.parametrize("statement", DOUBTS)
+def test_what_the_vendor_rules_out_gets_a_warning(bench, statement):
+    outcome = run(bench, LOAD, f"DataCopy(ys, in, n); {ALL}", statement)
+    assert outcome.statuses == ["passed"]
+    assert [DOUBTS[statement] in each["message"] for each in outcome.findings] == [True] * bool(DOUBTS[statement])
+
+
 def test_atomic_stores_do_not_race_but_need_something_to_add_to(bench):
     lines = [LOAD, "SetAtomicAdd<float>();", "DataCopy(ys, in, n); // HERE", "SetAtomicNone();"]
     bench.reference("3 * x['value']")

@@ -33,6 +33,7 @@ SCALE = """
     __global__ __aicore__ void templated(GM_ADDR x, GM_ADDR y) { scaleSlice<T>(x, y, LENGTH, factor, 0); }
 
     Sizes plan() { return {0, 64, 0}; }
+    namespace { struct Stream { aclrtStream handle; Stream() { aclrtCreateStream(&handle); } }; }
 
     int main() {
         std::vector<uint8_t *> buffers(2);
@@ -152,17 +153,18 @@ def test_gen_data_fills_a_list_of_inputs(bench):
     ]
 
 
-def test_gen_data_gives_a_kernel_its_launch(project):
+@pytest.mark.parametrize(("setting", "blocks"), [("4", 4), ("4U", 4), ("2 * 4", 1)])
+def test_gen_data_gives_a_kernel_its_launch(project, setting, blocks):
     kernel = SCALE[: SCALE.index("    extern")]
     kernel += """    __global__ __aicore__ void twice(GM_ADDR x, GM_ADDR z, Sizes tiling) {
         scaleSlice<float>(x, z, tiling.length, 2, 0);
     }
     void makeTiling(const char *chip, uint8_t *bytes) { ((Sizes *)bytes)->length = 64; }"""
     project.write("scale.asc", kernel)
-    project.write("main.cpp", "int main() { uint32_t blockDim = 4; }")
+    project.write("main.cpp", f"int main() {{ uint32_t blockDim = {setting}; }}")
     outcome = oplab_json("run", "-i", create(project, 2).json["case_path"])
     outcome.assert_clean()
-    assert outcome.cases[0]["cores"] == 4
+    assert outcome.cases[0]["cores"] == blocks
 
 
 @pytest.mark.parametrize(

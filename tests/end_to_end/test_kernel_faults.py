@@ -33,6 +33,7 @@ FAULTS = {
         "FreeTensor",
     ),
     "WaitFlag<HardEvent::MTE2_V>(EVENT_ID1);": ("deadlock", "flag 1 from MTE2 to V"),
+    "Gather(out, in, other.ReinterpretCast<uint32_t>(), 0, 8);": ("uninitialized-read", "takes an offset"),
     "*(volatile int *)nullptr = 1;": ("crash", "null pointer"),
     "__builtin_trap();": ("crash", "core 0"),
     "for (volatile int spin = 0;; ++spin) {}": ("timeout", "still running"),

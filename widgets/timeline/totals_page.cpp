@@ -4,6 +4,8 @@
 #include "tensor/number_text.h"
 #include <array>
 
+#include <QSplitter>
+
 namespace oplab {
 
 TotalsPage::TotalsPage(Timeline &timeline)

@@ -9,6 +9,7 @@ namespace {
 constexpr std::int32_t crossCoreFlagCount = 16;
 constexpr std::int32_t syncAllFlag = crossCoreFlagCount;
 constexpr std::int32_t firstBlockEvent = syncAllFlag + 1;
+constexpr std::size_t crossCoreCounterLimit = 15;
 
 Core::Flag &flagOf(Machine &machine, Pipe from, Pipe to, std::int32_t id)
 {
@@ -57,10 +58,64 @@ void requireCrossCoreFlag(Machine &machine, std::uint16_t flag)
                      Message("Cross-core flag %1 is outside 0 to %2.", flag, crossCoreFlagCount - 1));
 }
 
+/// The vendor documents both as hangs.
+void checkFlagsAtFullBarrier(Machine &machine)
+{
+    stopIfStuck(machine, machine.core().earlyWaits.any());
+    for (const auto &[pipes, flags] : machine.core().flags) {
+        const auto *const doubled =
+            std::ranges::find_if(flags, [](const Core::Flag &flag) { return flag.pending > 1; });
+        if (doubled == flags.end())
+            continue;
+        const auto describe = [&] {
+            return Fault{Message("Core %1 reaches this barrier with a flag that it has set twice, with no WaitFlag "
+                                 "between. A device hangs here.",
+                                 machine.core().index),
+                         {}};
+        };
+        machine.findings().add("deadlock", Gravity::Error, machine.call(), describe, &doubled->lastCall);
+    }
+}
+
 } // namespace
+
+void stopIfStuck(Machine &machine, const std::optional<EarlyWaits::Wait> &wait)
+{
+    if (wait)
+        machine.findings().stop(
+            "deadlock", wait->call,
+            {Message("Core %1 waits for flag %2 from %3 to %4, and what could set it is held up by "
+                     "this wait. Is a SetFlag missing before it?",
+                     wait->call.core, wait->flag.id, pipeName(wait->flag.from), pipeName(wait->flag.to)),
+             {}});
+}
+
+void checkEndOfLaunch(Machine &machine)
+{
+    for (const auto &entry : machine.meetings().delivered()) {
+        const Meetings::Inbox inbox = entry.first;
+        if (inbox.first >= 0 && inbox.second < crossCoreFlagCount && !entry.second.empty())
+            machine.findings().add(
+                "queue-misuse", Gravity::Warning, machine.meetings().lastSets.at(inbox.second), [&] {
+                    return Fault{
+                        Message("Core %1 ends with cross-core flag %2 still set. The next kernel on a device would "
+                                "find it so.",
+                                inbox.first, inbox.second),
+                        {}};
+                });
+    }
+}
 
 void checkEndOfCore(Machine &machine)
 {
+    if (machine.core().atomic.kind != Atomic::None)
+        machine.findings().add("queue-misuse", Gravity::Warning, machine.core().atomicSetBy, [&] {
+            return Fault{
+                Message("Core %1 ends with atomic stores still on. SetAtomicNone turns them off for the next "
+                        "kernel.",
+                        machine.core().index),
+                {}};
+        });
     for (const auto &[pipes, flags] : machine.core().flags) {
         const Pipe from = pipes.first;
         const Pipe to = pipes.second;
@@ -126,11 +181,15 @@ void waitFlag(Pipe from, Pipe to, std::int32_t id)
     flag.lastCall = machine.call();
     if (to == Pipe::Scalar)
         stopForUnsetFlag(machine, flag.lastCall, from, to, id);
+    machine.core().earlyWaits.addEarly({{from, to, static_cast<std::uint32_t>(id)}, flag.lastCall});
 }
 
 void pipeBarrier(Pipe pipe)
 {
-    if (Machine &machine = Machine::called(Opcode::PipeBarrier); machine.core().has(pipe))
+    Machine &machine = Machine::called(Opcode::PipeBarrier);
+    if (pipe == Pipe::All)
+        checkFlagsAtFullBarrier(machine);
+    if (machine.core().has(pipe))
         machine.issue(pipe, SyncWork{});
 }
 
@@ -177,6 +236,17 @@ void setCrossCoreFlag(std::uint8_t mode, Pipe pipe, std::uint16_t flag)
     const Meetings::Series series = {mode * 2 + (isCube ? 1 : 0), mode == 0 ? 0 : core.block, flag};
     machine.issue(core.has(pipe) && pipe != Pipe::All ? pipe : Pipe::Scalar,
                   MeetingWork{machine.meetings().signal(series, core.index, signallers, flag, receivers), true});
+    machine.meetings().lastSets[flag] = machine.call();
+    for (const std::int32_t receiver : receivers) {
+        if (receiver >= 0 && machine.meetings().deliveredTo({receiver, flag}).size() > crossCoreCounterLimit)
+            machine.findings().add("queue-misuse", Gravity::Warning, machine.call(), [&] {
+                return Fault{
+                    Message("Nothing stops core %1 from setting cross-core flag %2 more than %3 times before "
+                            "core %4 waits for it. A device's counter holds no more.",
+                            core.index, flag, crossCoreCounterLimit, receiver),
+                    {}};
+            });
+    }
 }
 
 void waitCrossCoreFlag(std::uint16_t flag)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "buffer_table.h"
-#include "instruction.h"
+#include "early_waits.h"
 
 #include <map>
 
@@ -70,12 +70,14 @@ struct Core
     std::map<const void *, std::shared_ptr<MatmulStaging>> matmuls;
 
     std::map<std::pair<Pipe, Pipe>, std::array<Flag, eventIdCount>> flags;
+    EarlyWaits earlyWaits;
 
     std::array<std::uint64_t, 2> vectorMask = {~0ULL, ~0ULL};
     bool maskCounts = false;
     std::optional<float> deqScale;
     std::optional<std::uint64_t> padBits;
     AtomicMode atomic;
+    Actor atomicSetBy;
     bool usesHf32 = false;
     bool hf32TiesGoAway = false;
     std::array<std::uint32_t, SortedLists::limit> mergedFrom{};

@@ -54,6 +54,24 @@ std::uint64_t inWholeRepeats(Machine &machine, std::uint64_t count, std::uint32_
     return count - skipped;
 }
 
+/// Operands may coincide, and a repeat may overwrite what an earlier one has read.
+void warnIfShiftedOverlap(Machine &machine, const VectorWork &work, const Operand &source)
+{
+    const std::uint32_t size = elementBytes(work.destination.type);
+    if (source.buffer != work.destination.buffer || elementBytes(source.type) != size)
+        return;
+    const auto bytes = static_cast<std::int64_t>(work.lanes.low * size);
+    const std::int64_t shift = work.destination.address - source.address;
+    if (shift != 0 && shift < bytes && -shift < std::min<std::int64_t>(bytes, repeatBytes))
+        machine.findings().add("unsupported-api", Gravity::Warning, machine.call(), [&] {
+            return Fault{
+                Message("%1 has a source that overlaps its destination, %2 bytes apart. The vendor leaves the "
+                        "result undefined.",
+                        opcodeName(machine.call().opcode), std::abs(shift)),
+                machine.placeOf(work.destination.address, bytes)};
+        });
+}
+
 void issueRows(Machine &machine, CopyWork work)
 {
     const Core &core = machine.core();
@@ -177,6 +195,10 @@ void issueVector(Opcode opcode, std::uint8_t mode, Lanes lanes, Operand destinat
     if (opcode == Opcode::Copy && !work.isCounted() && machine.core().maskCounts)
         return issueCountedRepeats(machine, work);
     resolveLanes(machine, work, lanes.repeats, !compares(opcode) || machine.settings().compareTakesMask);
+    if (work.isCounted() && !compares(opcode)) {
+        warnIfShiftedOverlap(machine, work, work.source0);
+        warnIfShiftedOverlap(machine, work, work.source1);
+    }
     machine.issue(Pipe::Vector, work);
 }
 
@@ -198,6 +220,15 @@ void issuePaddedCopy(Operand destination, Operand source, Rows rows, Padding pad
     Machine &machine = Machine::called(Opcode::DataCopyPad);
     if (const std::optional<std::uint64_t> bits = machine.core().padBits; bits && !padding.fill)
         padding = {true, padding.leftElements, padding.rightElements, *bits};
+
+    if (const std::uint32_t widest =
+            std::max(padding.leftElements, padding.rightElements) * elementBytes(destination.type);
+        widest > blockBytes)
+        machine.findings().add("unsupported-api", Gravity::Warning, machine.call(), [&] {
+            return Fault{Message("DataCopyPad pads one side with %1 bytes, and a device takes up to %2.", widest,
+                                 blockBytes),
+                         {}};
+        });
 
     // On chip, each row takes up whole blocks.
     const bool loads = source.buffer == globalBuffer;
@@ -272,6 +303,7 @@ void setAtomic(Atomic atomic, Element type)
     if (atomic != Atomic::None)
         requireAtomic(machine, atomic, type);
     machine.core().atomic = {atomic, type};
+    machine.core().atomicSetBy = machine.call();
 }
 
 void setAtomicType(Element type)

@@ -57,6 +57,7 @@ void Machine::run(const std::function<void()> &kernel)
                                  m_settings.tilingKey),
                          {}};
         });
+    checkEndOfLaunch(*this);
     m_writeTracker.reportUnwritten();
 }
 
@@ -72,8 +73,11 @@ void Machine::issueOperation(Pipe pipe, Operation operation)
 
 void Machine::issueFlag(SyncWork::Kind kind, Pipe from, Pipe to, std::uint32_t id)
 {
-    if (m_core->has(from) && m_core->has(to))
-        issue(kind == SyncWork::Set ? from : to, SyncWork{kind, kind == SyncWork::Set ? to : from, id});
+    if (!m_core->has(from) || !m_core->has(to))
+        return;
+    issue(kind == SyncWork::Set ? from : to, SyncWork{kind, kind == SyncWork::Set ? to : from, id});
+    if (EarlyWaits &waits = m_core->earlyWaits; !waits.isEmpty())
+        stopIfStuck(*this, kind == SyncWork::Set ? waits.noteSet({from, to, id}) : waits.noteWait({from, to, id}));
 }
 
 void Machine::order(Pipe first, Pipe second)

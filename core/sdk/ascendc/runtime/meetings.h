@@ -27,6 +27,10 @@ public:
                    const std::vector<std::int32_t> &receivers = {});
 
     std::deque<Meeting> &deliveredTo(Inbox inbox) { return m_delivered[inbox]; }
+    const std::map<Inbox, std::deque<Meeting>> &delivered() const { return m_delivered; }
+
+    /// By flag, the last CrossCoreSetFlag.
+    std::map<std::int32_t, Actor> lastSets;
 
 private:
     struct Open

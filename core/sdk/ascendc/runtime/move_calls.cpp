@@ -47,6 +47,8 @@ public:
             const std::uint8_t *steering = offsets + unit * sizeof(std::uint32_t);
             std::uint32_t offset = 0;
             std::memcpy(&offset, steering, sizeof(offset));
+            if (offset == poisonPattern * 0x10001U)
+                stopForUnwrittenOffset(steering);
             std::uint8_t *target = m_base + offset;
             if ((target - m_indexed.address) % bytes != 0)
                 m_machine.findings().add("misaligned", Gravity::Error, m_machine.call(), [&] {
@@ -62,6 +64,10 @@ public:
             } else {
                 m_low = m_low != nullptr ? std::min(m_low, target) : target;
                 m_high = std::max(m_high, target + bytes);
+                if (const std::uint64_t block = (target - m_indexed.address) / blockBytes; block < blockLimit) {
+                    m_isBlockRead.resize(std::max<std::size_t>(m_isBlockRead.size(), block + 1));
+                    m_isBlockRead[block] = 1;
+                }
                 m_moves.add(m_inOrder, place, m_indexed, target, bytes, steering);
             }
         }
@@ -69,15 +75,42 @@ public:
 
     void issue(std::uint64_t repeats)
     {
-        // One use from the lowest element to the highest costs far less to check than one for each.
-        if (m_low != nullptr)
-            m_operation.addUse(Use::Reads, m_indexed, m_low,
-                               divideUp(m_high - m_low, elementBytes(m_indexed.type)));
+        // A use for each stretch of blocks costs far less to check than one for each element.
+        for (std::uint8_t *first = m_low; first < m_high;) {
+            std::uint8_t *end = nextBlockThatIs(false, first);
+            m_operation.addUse(Use::Reads, m_indexed, first, divideUp(end - first, elementBytes(m_indexed.type)));
+            first = nextBlockThatIs(true, end);
+        }
         m_operation.cost = repeats;
         std::move(m_moves).issue(m_machine, std::move(m_operation));
     }
 
 private:
+    /// An offset past this is out of bounds in any buffer.
+    static constexpr std::uint64_t blockLimit = OnChipMemory::bufferCapacity / blockBytes;
+
+    /// No further than the highest element. What lies past the list of blocks counts as read.
+    std::uint8_t *nextBlockThatIs(bool isRead, const std::uint8_t *from) const
+    {
+        std::size_t block = (from - m_indexed.address) / blockBytes;
+        while (block < m_isBlockRead.size() && (m_isBlockRead[block] != 0) != isRead)
+            ++block;
+        if (from >= m_high || (block >= m_isBlockRead.size() && !isRead))
+            return m_high;
+        return std::min(m_indexed.address + block * blockBytes, m_high);
+    }
+
+    [[noreturn]] void stopForUnwrittenOffset(const std::uint8_t *offset)
+    {
+        const Actor call = m_machine.call();
+        const Place place = m_machine.placeOf(offset, sizeof(std::uint32_t));
+        m_machine.findings().stop(
+            "uninitialized-read", call,
+            {Message("%1 on core %2 takes an offset from bytes %3 to %4 of %5, which nothing has written.",
+                     opcodeName(call.opcode), call.core, place.first, place.last, place.name),
+             place});
+    }
+
     Machine &m_machine;
     Operand m_inOrder;
     Operand m_indexed;
@@ -88,6 +121,8 @@ private:
     Operation m_operation;
     std::uint8_t *m_low = nullptr;
     std::uint8_t *m_high = nullptr;
+    /// Counted from the start of the indexed operand.
+    std::vector<std::uint8_t> m_isBlockRead;
 };
 
 /// 1 and 2 keep the first or second of two, 3 to 6 one of four, and 7 all.

@@ -154,6 +154,10 @@ void enqueueIn(Machine &machine, std::int32_t queue, LocalBuffer buffer, std::op
 {
     BufferTable::Queue &owner = queueAt(machine, queue);
     const Buffer &queued = bufferOf(machine, buffer);
+    if (queued.queue != queue && queued.state != Buffer::Plain)
+        reportMisuse(machine, Gravity::Warning, machine.call(), queued, [](int core, const std::string &name) {
+            return Message("EnQue on core %1 adds %2 to a queue that it did not come from.", core, name);
+        });
     if (owner.kind.depth > 0 && std::ssize(owner.waiting) >= owner.kind.depth)
         reportMisuse(machine, Gravity::Error, machine.call(), queued, [&](int core, const std::string &name) {
             return Message(

@@ -141,6 +141,15 @@ void RaceChecker::SharedStamps::add(std::uint64_t first, std::uint64_t end, cons
     latest.assign(first, end, stamp);
 }
 
+template <typename Describe>
+void RaceChecker::reportCacheFault(const Stamp &write, Describe describe)
+{
+    if (write.core == m_stamp.core)
+        m_machine.findings().add("pipe-race", Gravity::Warning, m_stamp, describe, &write);
+    else
+        m_machine.findings().add("core-race", Gravity::Error, m_stamp, describe, &write);
+}
+
 void RaceChecker::checkGlobal(const Access &access, bool isAtomic)
 {
     const GlobalRegion &region = *m_machine.memory().regionNear(access.address);
@@ -151,12 +160,17 @@ void RaceChecker::checkGlobal(const Access &access, bool isAtomic)
         return;
 
     TensorLogs &logs = m_tensors[region.begin];
+    const std::uint64_t cachedSince =
+        m_stamp.pipe == Pipe::Scalar && !access.writes ? loadLine(logs, first).step : m_stamp.step;
     const auto checkAgainst = [&](const RangeMap<Stamp> &stamps, bool areWrites) {
         stamps.forEach(first, end, [&](std::uint64_t from, std::uint64_t to, const Stamp &earlier) {
             if (!isOrdered(earlier, areWrites, access.writes))
                 noteRace({m_stamp, earlier, access.writes, areWrites, region.begin + from, to - from}, access);
+            else if (areWrites && earlier.step > cachedSince
+                     && (earlier.core != m_stamp.core || earlier.pipe != Pipe::Scalar))
+                reportStale(access, earlier);
             else if (areWrites && !access.writes)
-                warnIfUnflushed(access, earlier);
+                checkFlushed(access, earlier);
         });
     };
     checkAgainst(logs.writes, true);
@@ -213,7 +227,37 @@ void RaceChecker::checkCacheLines(TensorLogs &logs, const GlobalRegion &region, 
     logs.lines.assign(lineFirst, lineEnd, m_stamp);
 }
 
-void RaceChecker::warnIfUnflushed(const Access &access, const Stamp &write)
+Stamp RaceChecker::loadLine(TensorLogs &logs, std::uint64_t byte)
+{
+    RangeMap<Stamp> &loaded = logs.loadedLines[m_stamp.core];
+    const std::uint64_t line = byte / cacheLineBytes * cacheLineBytes;
+    Stamp load = m_stamp;
+    loaded.forEach(line, line + 1, [&](std::uint64_t, std::uint64_t, const Stamp &earlier) {
+        if (earlier.step >= m_flushedAt[m_stamp.core])
+            load = earlier;
+    });
+    if (load.step == m_stamp.step) {
+        // Stamps of one stretch of scalar code would merge, and keep the step of the first.
+        load.tick = static_cast<std::uint32_t>(load.step);
+        loaded.assign(line, line + cacheLineBytes, load);
+    }
+    return load;
+}
+
+void RaceChecker::reportStale(const Access &access, const Stamp &write)
+{
+    reportCacheFault(write, [&] {
+        const Place place = m_machine.placeOf(access.address, access.bytes);
+        return Fault{
+            Message("%1 on core %2 reads bytes %3 to %4 of %5, which its cache may hold from before %6 on core %7 "
+                    "wrote them. DataCacheCleanAndInvalid drops the old line.",
+                    opcodeName(m_stamp.opcode), m_stamp.core, place.first, place.last, place.name,
+                    opcodeName(write.opcode), write.core),
+            place};
+    });
+}
+
+void RaceChecker::checkFlushed(const Access &access, const Stamp &write)
 {
     if (write.pipe != Pipe::Scalar || m_flushedAt[write.core] > write.step
         || (write.core == m_stamp.core && m_stamp.pipe == Pipe::Scalar)
@@ -227,8 +271,7 @@ void RaceChecker::warnIfUnflushed(const Access &access, const Stamp &write)
                              opcodeName(write.opcode), write.core),
                      place};
     };
-    m_machine.findings().add(write.core == m_stamp.core ? "pipe-race" : "core-race", Gravity::Warning, m_stamp,
-                             describe, &write);
+    reportCacheFault(write, describe);
 }
 
 void RaceChecker::noteRace(const Race &race, const Access &access)

@@ -52,6 +52,8 @@ private:
         SharedStamps atomics;
         /// Whole cache lines that a scalar unit has written to.
         RangeMap<Stamp> lines;
+        /// By core, the scalar load that brought each line into its cache.
+        std::unordered_map<std::int32_t, RangeMap<Stamp>> loadedLines;
     };
 
     struct Race
@@ -67,7 +69,12 @@ private:
     void checkOnChip(const Access &access);
     void checkGlobal(const Access &access, bool isAtomic);
     void checkCacheLines(TensorLogs &logs, const GlobalRegion &region, std::uint64_t first, std::uint64_t end);
-    void warnIfUnflushed(const Access &access, const Stamp &write);
+    void checkFlushed(const Access &access, const Stamp &write);
+    /// Gives the load that brought the line into the core's cache, which may be the one being checked.
+    Stamp loadLine(TensorLogs &logs, std::uint64_t byte);
+    void reportStale(const Access &access, const Stamp &write);
+    template <typename Describe>
+    void reportCacheFault(const Stamp &write, Describe describe);
     /// Within one core.
     bool needsOrder(const Stamp &earlier, bool earlierWrites, bool laterWrites) const;
     bool isOrdered(const Stamp &earlier, bool earlierWrites, bool laterWrites) const;

@@ -31,8 +31,14 @@ public:
     }
 
     template <AscendC::TPosition position, std::uint32_t bufferLimit>
+    OPLAB_API bool InitBufPool(AscendC::TBufPool<position, bufferLimit> &pool, std::uint32_t bytes)
+    {
+        return InitBufPool(pool, bytes, MemorySource());
+    }
+
+    template <AscendC::TPosition position, std::uint32_t bufferLimit>
     OPLAB_API bool InitBufPool(AscendC::TBufPool<position, bufferLimit> &pool, std::uint32_t bytes,
-                               const MemorySource &sharesWith = {})
+                               const MemorySource &sharesWith)
     {
         static_cast<MemorySource &>(pool).m_pool = createPool(m_pool, spaceOf(position), bytes, sharesWith.m_pool);
         return true;
