@@ -140,10 +140,17 @@ void checkEveryPairOfHalves(Opcode opcode, Exact exact)
     std::iota(right.begin(), right.end(), 0);
     std::vector<double> values(count);
     std::ranges::transform(right, values.begin(), fromHalfBits);
-    const auto operand = [](std::vector<std::uint16_t> &lanes) {
-        return Operand{reinterpret_cast<std::uint8_t *>(lanes.data()), 0, Element::Half};
+    const auto operand = [](std::vector<std::uint16_t> &halves) {
+        return Operand{reinterpret_cast<std::uint8_t *>(halves.data()), 0, Element::Half};
     };
-    const VectorWork work{0, {Lanes::Form::Count, 0, count}, 128, operand(result), operand(left), operand(right)};
+    constexpr std::uint32_t lanes = 128;
+    const VectorWork work{.lanes = {Lanes::Form::Count, 0, count},
+                          .lanesPerRepeat = lanes,
+                          .destination = operand(result),
+                          .source0 = operand(left),
+                          .source1 = operand(right),
+                          .repeats = count / lanes,
+                          .lanesInLastRepeat = lanes};
 
     for (std::uint32_t a = 0; a < count; ++a) {
         std::ranges::fill(left, a);

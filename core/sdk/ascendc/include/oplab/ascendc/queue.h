@@ -50,6 +50,7 @@ template <AscendC::TPosition from, AscendC::TPosition to>
 OPLAB_API Space markedSpace()
 {
     constexpr bool isAtSource = spaceOf(to) == Space::Global || spaceOf(from) == Space::L0C;
+    // NOLINTNEXTLINE(bugprone-branch-clone): the two positions may be one.
     return markedSpace<spaceOf(isAtSource ? from : to)>();
 }
 
