@@ -19,6 +19,8 @@ add_library(oplab_sim_runtime OBJECT
     ascendc/runtime/early_waits.cpp
     ascendc/runtime/executor.cpp
     ascendc/runtime/finding_log.cpp
+    ascendc/runtime/float_results.cpp
+    ascendc/runtime/flow_follower.cpp
     ascendc/runtime/instruction.cpp
     ascendc/runtime/lane_arithmetic.cpp
     ascendc/runtime/lane_conversion.cpp
@@ -30,6 +32,8 @@ add_library(oplab_sim_runtime OBJECT
     ascendc/runtime/meetings.cpp
     ascendc/runtime/move_calls.cpp
     ascendc/runtime/moves.cpp
+    ascendc/runtime/overflow_detector.cpp
+    ascendc/runtime/overflow_ledger.cpp
     ascendc/runtime/pipe_clocks.cpp
     ascendc/runtime/pointer_hooks.cpp
     ascendc/runtime/queue_calls.cpp

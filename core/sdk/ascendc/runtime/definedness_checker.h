@@ -1,8 +1,7 @@
 #pragma once
 
-#include "device_memory.h"
 #include "finding_log.h"
-#include "range_map.h"
+#include "flow_follower.h"
 
 namespace oplab::sim {
 
@@ -13,7 +12,7 @@ class Machine;
 ///
 /// What the scalar unit reads cannot be followed through the kernel's compiled code. Those reads are suspects,
 /// which the engine tries again in probes: launches in which the bits get other values.
-class DefinednessChecker : public InstructionConsumer
+class DefinednessChecker : public InstructionConsumer, private FlowFollower
 {
 public:
     struct Probe
@@ -34,10 +33,9 @@ public:
     Json suspects() const;
 
 private:
-    /// 0 if nothing has read the bits, else 1 more than an index into m_origins.
-    using OriginId = std::uint32_t;
-    /// Over the bits of a tensor or a buffer.
-    using Undefined = RangeMap<OriginId, 19>;
+    /// 1 more than an index into m_origins.
+    using OriginId = Mark;
+    static constexpr OriginId unread = 0;
 
     struct Origin
     {
@@ -46,49 +44,16 @@ private:
         bool isAtomic = false;
     };
 
-    /// Elements of `width` bits each, from bit `bit` after an address.
-    struct Bits
-    {
-        const std::uint8_t *address = nullptr;
-        std::uint64_t width = 1;
-        std::uint64_t bit = 0;
-
-        std::uint64_t first() const { return DeviceMemory::offsetInArea(address) * 8 + bit; }
-    };
-
-    struct Taint
-    {
-        const std::uint8_t *area = nullptr;
-        std::uint64_t first = 0;
-        std::uint64_t end = 0;
-        OriginId origin = 0;
-    };
-
-    bool isUndefined(const std::uint8_t *address, std::uint64_t bytes);
-    void mark(const std::uint8_t *address, std::uint64_t bytes);
-    OriginId originOf(OriginId known, const std::uint8_t *area, std::uint64_t first, std::uint64_t end);
-    /// Calls `visit(firstElement, endElement, origin)` for the undefined among `count` elements.
-    template <typename Visit>
-    void forEachUndefined(Bits from, std::uint64_t count, Visit visit);
-    void taint(Bits to, std::uint64_t firstElement, std::uint64_t endElement, OriginId origin);
-    void flow(Bits to, Bits from, std::uint64_t count);
-
+    OriginId passedOn(OriginId known, const std::uint8_t *area, std::uint64_t first, std::uint64_t end) override;
     void readScalar(const ScalarWork &work);
-    void followLanes(const VectorWork &work, LaneRun run);
-    void followSelect(const VectorWork &work, LaneRun run);
-    void followCopy(const CopyWork &work);
-    void followFlow(const Flow &flow);
 
     Machine &m_machine;
     std::optional<Probe> m_probe;
-    ByArea<Undefined> m_undefined;
     std::vector<Origin> m_origins;
     std::map<std::tuple<const void *, std::int32_t, const void *, std::uint64_t>, OriginId> m_originIds;
     /// By the site of the first read.
     std::map<const void *, OriginId> m_suspects;
     const Instruction *m_instruction = nullptr;
-    /// What the instruction's results will have, once its writes have been cleared.
-    std::vector<Taint> m_taints;
 };
 
 } // namespace oplab::sim

@@ -3,6 +3,7 @@
 #include "arguments.h"
 #include "common/user_library.h"
 #include "definedness_checker.h"
+#include "overflow_detector.h"
 #include "race_checker.h"
 #include "sparing_executor.h"
 #include "tracer.h"
@@ -88,7 +89,8 @@ Json launchKernel(const Json &request)
 
     std::optional<DefinednessChecker> definedness;
     std::optional<RaceChecker> races;
-    std::optional<Tracer> tracer;
+    std::optional<OverflowDetector> overflows;
+std::optional<Tracer> tracer;
     std::optional<WorkRecorder> recorder;
     std::optional<SparingExecutor> sparingExecutor;
     Digest digest;
@@ -99,7 +101,14 @@ Json launchKernel(const Json &request)
         machine.addConsumer(digest);
     else if (definedness)
         races.emplace(machine);
-    if (request.contains("trace"))
+    // The detector sees results as IEEE 754 has them, and what follows sees them as the device does.
+    const auto saturation = saturationNamed(request.at("tiling").value("saturation", ""));
+    if (request.contains("overflow"))
+        overflows.emplace(machine, saturation, libraryBase);
+    Saturator saturator(saturation);
+    if (saturation != Saturation::None)
+        machine.addConsumer(saturator);
+if (request.contains("trace"))
         tracer.emplace(machine, request.at("trace"), arguments.addressOf(request.at("trace").at("path")),
                        libraryBase);
     if (request.contains("timing"))
@@ -122,7 +131,8 @@ Json launchKernel(const Json &request)
                 {"repeats", machine.findings().counts()},
                 {"used", machine.usedApi().toJson(libraryBase)},
                 {"suspects", definedness ? definedness->suspects() : Json::array()},
-                {"base", libraryBase}};
+                {"overflow", overflows ? overflows->finish() : Json()},
+{"base", libraryBase}};
     };
     setPartialResult(result);
     machine.run([&] {

@@ -13,7 +13,10 @@ float addRounded(float left, float right, Element type)
     const float sum = left + right;
     if (type != Element::Half || !std::isfinite(sum))
         return sum;
-    return fromHalfBits(toHalfBits(std::clamp(sum, -largestHalf, largestHalf)));
+    constexpr float roundsToInfinity = 65520;
+    if (std::abs(sum) >= roundsToInfinity && heldSums.count++ == 0)
+        heldSums = {1, left, right};
+return fromHalfBits(toHalfBits(std::clamp(sum, -largestHalf, largestHalf)));
 }
 
 float sumAsTree(std::span<float> values, Element type)

@@ -8,6 +8,12 @@
 
 namespace oplab::sim {
 
+/// Leaves the processor's overflow flag set if `value` is finite, as the processor's own narrowing would.
+inline void flagOverflowOf(double value)
+{
+    [[maybe_unused]] const volatile double scaled = value * 0x1p1023;
+}
+
 template <Element Format>
 struct Float16
 {
@@ -18,7 +24,10 @@ struct Float16
     constexpr Float16(T value)
         : bits(Format == Element::Half ? toHalfBits(static_cast<double>(value))
                                        : toBFloat16Bits(static_cast<double>(value)))
-    {}
+    {
+        if (!__builtin_is_constant_evaluated() && (bits & 0x7FFF) == (Format == Element::Half ? 0x7C00 : 0x7F80))
+            flagOverflowOf(static_cast<double>(value));
+    }
 
     constexpr operator float() const
     {
