@@ -1,7 +1,7 @@
 add_subdirectory(sdk)
 
 oplab_add_library(support
-    SOURCES child_process.cpp coverage.cpp files.cpp finding.cpp parallel.cpp spelling.cpp tr.cpp
+    SOURCES child_process.cpp coverage.cpp csv.cpp files.cpp finding.cpp parallel.cpp spelling.cpp tr.cpp
             typed_values.cpp)
 target_include_directories(oplab_support PUBLIC .)
 target_link_libraries(oplab_support PUBLIC Qt6::Core nlohmann_json::nlohmann_json fmt::fmt Threads::Threads oplab_sdk_headers)
@@ -33,6 +33,12 @@ oplab_add_library(cases
             text_index.cpp
     DEPENDS compare)
 
+oplab_add_library(overflow
+    SOURCES dump.cpp dump_analysis.cpp dump_context.cpp dump_folders.cpp dump_json.cpp dump_trail.cpp dump_writer.cpp
+        kernel_overflow.cpp kernel_overflow_file.cpp magnitudes.cpp msprobe_config.cpp overflow_mode.cpp
+        statistic_csv.cpp tensor_files.cpp trail.cpp
+    DEPENDS cases)
+
 oplab_add_library(edit
     SOURCES arithmetic_edits.cpp case_analysis.cpp completion.cpp json_editor.cpp json_layout.cpp new_items.cpp
         project_tree.cpp script_outline.cpp value_text.cpp
@@ -54,10 +60,11 @@ oplab_add_library(timing
 oplab_add_library(device
     SOURCES build_cache.cpp compiler_errors.cpp coverage_reader.cpp debug_command.cpp described_operator.cpp
             direct_call.cpp kernel_findings.cpp launch.cpp launch_preparer.cpp launch_timer.cpp
-            narrowed_tensors.cpp operator_builder.cpp operator_call.cpp operator_definition.cpp replayer.cpp
+            narrowed_tensors.cpp operator_builder.cpp operator_call.cpp operator_definition.cpp
+            overflow_locator.cpp replayer.cpp
             sim_host.cpp simulator.cpp soc.cpp suspect_probes.cpp symbolizer.cpp task_type.cpp
             tensor_assignment.cpp
-    DEPENDS cases project timing
+    DEPENDS cases overflow project timing
     LINKS PkgConfig::Libdw)
 
 oplab_add_library(report
@@ -82,12 +89,13 @@ oplab_add_library(run
 
 oplab_add_library(inspect
     SOURCES element_history.cpp element_table.cpp error_pyramid.cpp html_report.cpp inspected_output.cpp
-        run_profile.cpp
+        run_overflow.cpp run_profile.cpp
         mark_look.cpp plane.cpp shrink.cpp suggest_tolerance.cpp svg_pictures.cpp
     DEPENDS edit run trace)
 
 oplab_add_library(create
-    SOURCES case_objects.cpp combinations.cpp create_cases.cpp declared_cases.cpp declared_values.cpp
+    SOURCES case_folder.cpp case_objects.cpp combinations.cpp create_cases.cpp declared_cases.cpp declared_values.cpp
+        dump_case.cpp
         find_operator.cpp gen_data_case.cpp host_signature.cpp ini_signature.cpp model_cases.cpp model_reader.cpp proto_signature.cpp
         python_text.cpp starter_fuzz.cpp starter_reference.cpp
     DEPENDS device edit python)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "create/create_cases.h"
+#include "create/dump_case.h"
 #include "run/run_options.h"
 
 #include <variant>
@@ -84,6 +85,17 @@ struct TraceArguments
     QString baselinePath;
 };
 
+struct OverflowArguments
+{
+    /// A dump or a run folder.
+    QString path;
+    QString caseName;
+    QString baselinePath;
+    QString nodeName;
+    bool createsCase = false;
+    DumpCaseOptions caseOptions;
+};
+
 struct DoctorArguments
 {
     QString compiler;
@@ -98,7 +110,7 @@ struct TextToShow
 
 using Command = std::variant<TextToShow, RunArguments, ListArguments, CheckArguments, CreateArguments,
                              CompareArguments, ExplainArguments, ShrinkArguments, SuggestArguments, ReportArguments,
-                             TraceArguments, DoctorArguments>;
+                             TraceArguments, OverflowArguments, DoctorArguments>;
 
 /// `words` does not include the program's name. Throws Error for bad usage.
 Command parseArguments(const QStringList &words);

@@ -23,6 +23,7 @@ struct Commands
     ExitCode operator()(const SuggestArguments &arguments) const;
     ExitCode operator()(const ReportArguments &arguments) const;
     ExitCode operator()(const TraceArguments &arguments) const;
+    ExitCode operator()(const OverflowArguments &arguments) const;
     ExitCode operator()(const DoctorArguments &arguments) const;
 };
 

@@ -90,7 +90,7 @@ CaseSettings readSettings(const Field &object, bool &isValid)
             "%1 has no reference in \"calc_expect_func_file\", so its results will be unchecked.", settings.name));
     if (const Field options = object["oplab"]) {
         options.checkKeys(
-            {"zero_outputs", "fp_modes", "tolerances", "hashes", "precision_mode", "launch", "suppress"});
+            {"zero_outputs", "fp_modes", "tolerances", "hashes", "precision_mode", "launch", "suppress", "check_overflow"});
         if (const Field launch = options["launch"])
             settings.launch = DirectLaunch::read(
                 launch, namesIn(object, "input_desc") + namesIn(object, "output_desc"), namesIn(object, "attr"));
@@ -99,6 +99,7 @@ CaseSettings readSettings(const Field &object, bool &isValid)
         settings.arithmetic = Arithmetic::read(options);
         settings.additions = options.json();
         settings.zeroesOutputs = options["zero_outputs"] && options["zero_outputs"].boolean();
+        settings.checksOverflow = options["check_overflow"] && options["check_overflow"].boolean();
     }
     return settings;
 }

@@ -86,6 +86,7 @@ struct CaseSettings
     Json additions;
     std::optional<DirectLaunch> launch;
     std::vector<Suppression> suppressions;
+    bool checksOverflow = false;
 };
 
 /// How a sweep or a shrink made a sub-case from another.

@@ -8,7 +8,7 @@ const QStringList &Suppression::kinds()
 {
     static const QStringList names = {"out-of-bounds", "misaligned",     "uninitialized-read", "buffer-exhausted",
                                       "queue-misuse",  "pipe-race",      "core-race",          "input-written",
-                                      "tiling-key",    "unsupported-api"};
+                                      "tiling-key",    "unsupported-api", "overflow", "underflow"};
     return names;
 }
 

@@ -1,8 +1,8 @@
 #include "gen_data_case.h"
 
+#include "case_folder.h"
 #include "case_objects.h"
 #include "create_error.h"
-#include "edit/json_layout.h"
 #include "find_operator.h"
 #include "host_signature.h"
 #include "project/kernel_entry.h"
@@ -252,23 +252,12 @@ def calc_expect_func(**_):
 CreatedCases writeFolder(const QString &parent, const QString &scratch, const Json &written,
                          const std::vector<SavedArray> &arrays)
 {
-    makeFolder(parent);
-    QTemporaryDir unfinished(parent + "/.gen_data-XXXXXX");
-    if (!unfinished.isValid())
-        throw Error(Tr::tr("Cannot write %1: %2.", parent, unfinished.errorString()));
-    const QString content = unfinished.filePath("case");
-    makeFolder(content);
-    for (const SavedArray &array : arrays)
-        copyFile(scratch + u'/' + array.file, content + u'/' + array.file);
-    writeAtomically(content + "/reference.py", referenceFor(arrays));
-    writeAtomically(content + "/cases.json", QByteArray::fromStdString(layOutJson(Json::array({written})) + '\n'));
-
-    QString folder = parent + "/gen_data";
-    for (int number = 2; QFileInfo::exists(folder); ++number)
-        folder = parent + "/gen_data_" + toText(number);
-    if (!QDir().rename(content, folder))
-        throw Error(Tr::tr("Cannot create a folder in %1. Choose another place with -out.", parent));
-    return {folder + "/cases.json", folder + "/reference.py"};
+    const QString path = writeCaseFolder(parent, "gen_data", written, [&](const QString &folder) {
+        for (const SavedArray &array : arrays)
+            copyFile(scratch + u'/' + array.file, folder + u'/' + array.file);
+        writeAtomically(folder + "/reference.py", referenceFor(arrays));
+    });
+    return {path, folderOf(path) + "/reference.py"};
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "cases/tensor_paths.h"
 #include "launch.h"
+#include "overflow/kernel_overflow.h"
 #include "support/coverage.h"
 #include "support/task.h"
 #include "timing/timing_options.h"
@@ -24,6 +25,7 @@ struct Execution
     std::optional<ModelledTime> time;
     /// Its words; empty unless the run asked for it.
     QStringList debugCommand;
+    std::optional<KernelOverflow> overflow;
 };
 
 /// What a run keeps so that it can be looked at after the project has changed.

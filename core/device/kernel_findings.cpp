@@ -10,16 +10,6 @@ namespace oplab {
 
 namespace {
 
-/// What the InitBuffer call on a line calls its queue. Empty if that cannot be told.
-QString bufferNameAt(const SourceLocation &location)
-{
-    static const QRegularExpression call(R"(\bInitBuffer\s*(?:<[^(]*>)?\(\s*(?:this\s*->\s*)?([^,;]+?)\s*,)");
-    if (location.line == 0 || !QFileInfo(location.file).isFile())
-        return {};
-    const QString text = readText(location.file).section(u'\n', location.line - 1, location.line);
-    const qsizetype calls = text.section(u'\n', 0, 0).count("InitBuffer");
-    return calls == 1 ? call.match(text).captured(1).simplified() : QString();
-}
 
 /// By name, each family's types.
 const std::map<std::string, Json> &apiTable()
@@ -37,6 +27,16 @@ const std::map<std::string, Json> &apiTable()
 }
 
 } // namespace
+
+QString bufferNameAt(const SourceLocation &location)
+{
+    static const QRegularExpression call(R"(\bInitBuffer\s*(?:<[^(]*>)?\(\s*(?:this\s*->\s*)?([^,;]+?)\s*,)");
+    if (location.line == 0 || !QFileInfo(location.file).isFile())
+        return {};
+    const QString text = readText(location.file).section(u'\n', location.line - 1, location.line);
+    const qsizetype calls = text.section(u'\n', 0, 0).count("InitBuffer");
+    return calls == 1 ? call.match(text).captured(1).simplified() : QString();
+}
 
 void locateFinding(Finding &finding, const Json &event, const QString &library, std::uint64_t base)
 {

@@ -6,6 +6,9 @@
 
 namespace oplab {
 
+/// What the InitBuffer call on a line calls its queue. Empty if that cannot be told.
+QString bufferNameAt(const SourceLocation &location);
+
 /// Adds the place and the facts of a "finding" or "signal" event. `base` is where the library was loaded.
 void locateFinding(Finding &finding, const Json &event, const QString &library, std::uint64_t base);
 

@@ -2,6 +2,7 @@
 
 #include "build_cache.h"
 #include "kernel_findings.h"
+#include "overflow_locator.h"
 #include "soc.h"
 #include "support/files.h"
 #include "suspect_probes.h"
@@ -138,6 +139,8 @@ LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subC
     const bool isSparing = timing.target == Target::ScheduleOnly;
     Json request = launch.request(kernelPaths);
     request["checks"] = options.checks && !isSparing;
+    if (options.checksOverflow && !isSparing)
+        request["overflow"] = true;
     if (!options.coverageFolder.isEmpty())
         request["coverage"] = options.coverageFolder;
     const std::unique_ptr<QTemporaryDir> scratch(
@@ -163,6 +166,8 @@ LaunchOutcome runLaunch(SimHost &host, const Launch &launch, const SubCase &subC
         suppress(task.findings, subCase.settings->suppressions);
 
     LaunchOutcome outcome{whole.has_value(), answer.at("seconds")};
+    if (const Json &sites = memberOf(answer, "overflow"); !sites.is_null())
+        outcome.overflow = locateOverflow(sites, launch, subCase, outcome.completed);
     if (scratch) {
         outcome.time = modelTime(launch, subCase, timing, answer.at("timing"), scratch->filePath("records"),
                                  profileFolder, !whole, task);

@@ -2,6 +2,7 @@
 
 #include "cases/sub_case.h"
 #include "launch.h"
+#include "overflow/kernel_overflow.h"
 #include "sim_host.h"
 #include "timing/timing_options.h"
 
@@ -15,6 +16,8 @@ struct LaunchOutcome
     double seconds = 0;
     /// Nothing if none was asked for, or a warning says why there is none.
     std::optional<ModelledTime> time;
+    /// Its findings are not yet among the task's, since their severity depends on the reference.
+    std::optional<KernelOverflow> overflow;
 };
 
 struct LaunchOptions
@@ -23,6 +26,7 @@ struct LaunchOptions
     bool checks = false;
     /// Where a kernel that was built for it leaves its line counts.
     QString coverageFolder;
+    bool checksOverflow = false;
 };
 
 /// Runs a launch. If `options` ask for it, or the kernel deadlocks, this also schedules it, as far as it got, and

@@ -37,6 +37,17 @@ TensorPaths withOutputsIn(const QTemporaryDir &scratch, const SubCase &subCase, 
     throw Error(Tr::tr("The replay failed: %1", task.findings.empty() ? QString() : task.findings.back().message));
 }
 
+/// Keeps no outputs. An empty `profileFolder` keeps no profile either.
+LaunchOutcome runAside(SimHost &host, const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
+                       const LaunchOptions &options, const QString &profileFolder, Task &task)
+{
+    const QTemporaryDir scratch = BuildCache::makeScratchFolder();
+    const TensorPaths paths = withOutputsIn(scratch, subCase, inputPaths);
+    const auto casts = launch.isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, task.cancellation) : nullptr;
+    return runLaunch(host, launch, subCase, casts ? casts->kernelPaths() : paths, options,
+                     profileFolder.isEmpty() ? scratch.filePath("profile") : profileFolder, task);
+}
+
 class TraceReader
 {
 public:
@@ -129,16 +140,21 @@ ModelledTime Replayer::profile(const Launch &launch, const SubCase &subCase, con
                                const TimingOptions &options, const std::vector<Finding> &findings,
                                const QString &profileFolder, const Cancellation &cancellation)
 {
-    const QTemporaryDir scratch = BuildCache::makeScratchFolder();
-    const TensorPaths paths = withOutputsIn(scratch, subCase, inputPaths);
-    const auto casts =
-        launch.isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, cancellation) : nullptr;
     Task task{.cancellation = cancellation, .timeoutSeconds = m_timeoutSeconds, .findings = findings};
-    const LaunchOutcome outcome =
-        runLaunch(m_host, launch, subCase, casts ? casts->kernelPaths() : paths, {options}, profileFolder, task);
+    const LaunchOutcome outcome = runAside(m_host, launch, subCase, inputPaths, {options}, profileFolder, task);
     if (!outcome.time)
         throwFailure(task);
     return *outcome.time;
+}
+
+KernelOverflow Replayer::findOverflow(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
+                                      const Cancellation &cancellation)
+{
+    Task task{.cancellation = cancellation, .timeoutSeconds = m_timeoutSeconds};
+    const LaunchOutcome outcome = runAside(m_host, launch, subCase, inputPaths, {.checksOverflow = true}, {}, task);
+    if (!outcome.overflow)
+        throwFailure(task);
+    return *outcome.overflow;
 }
 
 Json Replayer::call(const QString &library, const Json &request, const Cancellation &cancellation)

@@ -2,6 +2,7 @@
 
 #include "cases/sub_case.h"
 #include "launch.h"
+#include "overflow/kernel_overflow.h"
 #include "sim_host.h"
 #include "tensor/kernel_trace.h"
 #include "timing/timing_options.h"
@@ -32,6 +33,10 @@ public:
     ModelledTime profile(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
                          const TimingOptions &options, const std::vector<Finding> &findings,
                          const QString &profileFolder, const Cancellation &cancellation);
+
+/// As far as the kernel gets. Writes no file of the run.
+    KernelOverflow findOverflow(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
+                                const Cancellation &cancellation);
 
 private:
     Json call(const QString &library, const Json &request, const Cancellation &cancellation);

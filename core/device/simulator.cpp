@@ -93,6 +93,7 @@ private:
             return {};
         Execution execution{false, op->soc.name};
 
+        const QString saturation = op->soc.saturationIn(m_settings.overflowMode);
         const bool isNarrowed =
             op->described
             && narrows(m_settings.precisionMode ? m_settings.precisionMode : settings.arithmetic.precisionMode,
@@ -116,6 +117,7 @@ private:
         if (!execution.launch)
             return execution;
         execution.launch->isNarrowed = isNarrowed;
+        execution.launch->tiling["saturation"] = saturation;
         execution.cores = execution.launch->tiling.at("block_dim");
         if (m_settings.debugs)
             execution.debugCommand = prepareDebugging(*execution.launch, op->entry, kernelPaths, paths.debugFolder);
@@ -123,7 +125,7 @@ private:
         task.enter(Stage::Kernel);
         const LaunchOutcome outcome =
             runLaunch(host, *execution.launch, subCase, kernelPaths,
-                      {m_settings.timing, m_settings.checks, coveragePath()}, paths.profileFolder, task);
+                      {m_settings.timing, m_settings.checks, coveragePath(), m_settings.checksOverflow || settings.checksOverflow}, paths.profileFolder, task);
         if (m_settings.timing.target == Target::ScheduleOnly) {
             // They hold what no arithmetic made.
             for (const QString &path : paths.outputs)
@@ -134,6 +136,7 @@ private:
         execution.completed = outcome.completed;
         execution.seconds = outcome.seconds;
         execution.time = outcome.time;
+        execution.overflow = outcome.overflow;
         return execution;
     }
 

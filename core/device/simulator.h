@@ -25,6 +25,9 @@ struct SimulatorSettings
     bool measuresCoverage = false;
     /// Builds kernels for a debugger.
     bool debugs = false;
+    bool checksOverflow = false;
+    /// Nothing for each SoC's default.
+    std::optional<OverflowMode> overflowMode;
 };
 
 /// The built-in device. Throws Error if there is no compiler.

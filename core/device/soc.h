@@ -1,5 +1,6 @@
 #pragma once
 
+#include "overflow/overflow_mode.h"
 #include "support/json.h"
 
 #include <QStringList>
@@ -21,6 +22,9 @@ struct Soc
     /// A chip, or a family's usual chip, in any letter case and with or without "Ascend".
     static std::optional<Soc> named(const QString &name);
     static QStringList names();
+
+    /// Which types saturate: "", "16-bit" or "all". No `mode` is the chip's default. Throws Error for one that it lacks.
+    QString saturationIn(std::optional<OverflowMode> mode) const;
 
     /// For the host program.
     Json toJson() const;

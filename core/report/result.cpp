@@ -90,6 +90,7 @@ Json CaseResult::toJson() const
                  {"log_path", nullIfEmpty(logPath)},
                  {"replay", replayCommand},
                  {"debug_command", nullIfEmpty(debugCommand)},
+                 {"overflow_path", nullIfEmpty(overflowPath)},
                  {"fp_mode", nullIfEmpty(nameOf(fpMode))},
                  {"kernel_completed", kernelCompleted},
                  {"kernel_wall_seconds", kernelSeconds},

@@ -65,6 +65,8 @@ struct CaseResult
     std::optional<ModelledTime> time;
     /// Empty unless the run asked for it.
     QString debugCommand;
+    /// Empty unless the run looked for overflow.
+    QString overflowPath;
 
     bool isTimed() const { return time && !time->isPartial; }
 

@@ -133,6 +133,7 @@ private:
         result.isRefused = json.value("refused", false);
         result.target = static_cast<Target>(std::max<qsizetype>(targetNames.indexOf(textIn(json, "target")), 0));
         result.debugCommand = textIn(json, "debug_command");
+        result.overflowPath = pathOf(memberOf(json, "overflow_path"));
         if (!memberOf(json, "trace_path").is_null()) {
             result.time = ModelledTime{static_cast<std::int64_t>(numberIn(json, "cycles")),
                                        numberIn(json, "time_us"), pathOf(json.at("trace_path"))};

@@ -118,6 +118,13 @@ RunResult runCases(RunOptions options, RunObserver &observer, const Cancellation
     if (config.profiles && !options.metrics)
         options.metrics = MetricGroup::PipeUtilization;
     std::ranges::copy(config.problems, std::back_inserter(run.problems));
+    std::optional<DumpWriter> dumpWriter;
+    if (!options.msprobeConfigPath.isEmpty()) {
+        const MsprobeConfig msprobe = MsprobeConfig::load(options.msprobeConfigPath);
+        std::ranges::copy(msprobe.problems, std::back_inserter(run.problems));
+        dumpWriter.emplace(msprobe);
+        options.checksOverflow = true;
+    }
     requireValid(run.problems);
 
     if (hasReference && !options.interpreter.isEmpty()
@@ -139,7 +146,9 @@ RunResult runCases(RunOptions options, RunObserver &observer, const Cancellation
                              RunFolder::create(outputFolder, op),
                              config.phases,
                              earlierRuns,
-                             hasReference && earlierRuns.empty()};
+                             hasReference && earlierRuns.empty(),
+                             true,
+                             dumpWriter ? &*dumpWriter : nullptr};
     run.projectPath = project.root();
     run.device = device->name();
     run.runFolder = context.folder.path();

@@ -117,6 +117,8 @@ RunOptions RunConfiguration::toOptions(const QString &projectRoot, const ToolSet
             setting.write(options, text->second, setting.label);
     }
     checkSettingsAgree(options);
+    if (!options.msprobeConfigPath.isEmpty())
+        options.msprobeConfigPath = QDir(projectRoot).filePath(options.msprobeConfigPath);
     // A misspelt threshold would otherwise judge by the default without a word.
     for (const auto &member : unknownKeys.items()) {
         const QString key = QString::fromStdString(member.key());

@@ -37,9 +37,15 @@ std::unique_ptr<Device> makeDevice(const Project &project, const RunOptions &opt
     QProcessEnvironment environment = options.environment();
     for (const auto &[name, value] : config.variables)
         environment.insert(name, value);
-    return makeSimulator(project, {chooseSoc(options, problems), options.compiler, environment, options.fpMode,
+    const std::optional<Soc> soc = chooseSoc(options, problems);
+    const std::optional<OverflowMode> overflowMode =
+        options.overflowMode ? options.overflowMode : overflowModeOf(environment, options.checksOverflow, problems);
+    // Where the SoC is known already, a mode that it lacks is refused before anything runs.
+    if (soc)
+        soc->saturationIn(overflowMode);
+    return makeSimulator(project, {soc, options.compiler, environment, options.fpMode,
                                    options.precisionMode, options.timing(), options.checks,
-                                   options.measuresCoverage, options.debugs});
+                                   options.measuresCoverage, options.debugs, options.checksOverflow, overflowMode});
 }
 
 } // namespace oplab

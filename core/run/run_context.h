@@ -2,6 +2,7 @@
 
 #include "device/device.h"
 #include "msopst_config.h"
+#include "overflow/dump_writer.h"
 #include "project/project.h"
 #include "run_folder.h"
 #include "run_options.h"
@@ -20,6 +21,8 @@ struct RunContext
     std::vector<RunFolder> earlierRuns;
     bool needsPython = false;
     bool diagnoses = true;
+    /// Null unless the run has a config.json of msProbe's.
+    DumpWriter *dumpWriter = nullptr;
 };
 
 /// The device that the options ask for. Warnings go to `problems`. Throws Error.

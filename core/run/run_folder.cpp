@@ -73,6 +73,11 @@ QString RunFolder::logPath(const SubCase &subCase) const
     return outFolder() + "/result_files/" + fileStem(subCase.name) + ".log";
 }
 
+QString RunFolder::overflowPath(const SubCase &subCase) const
+{
+    return outFolder() + "/overflow/" + fileStem(subCase.name) + ".json";
+}
+
 QString RunFolder::errorReportStem(const SubCase &subCase, std::size_t output) const
 {
     const QString folder = inputFolder() + "/st_error_reports";

@@ -23,6 +23,7 @@ public:
 
     TensorPaths pathsFor(const SubCase &subCase) const;
     QString logPath(const SubCase &subCase) const;
+    QString overflowPath(const SubCase &subCase) const;
     /// The path of an output's error CSV, up to its number and extension. Makes the folder.
     QString errorReportStem(const SubCase &subCase, std::size_t output) const;
 

@@ -2,6 +2,7 @@
 
 #include "cases/arithmetic.h"
 #include "compare/standard.h"
+#include "overflow/overflow_mode.h"
 #include "support/finding.h"
 #include "timing/timing_options.h"
 #include "variables.h"
@@ -37,6 +38,10 @@ struct RunOptions
     bool checks = true;
     bool measuresCoverage = false;
     bool debugs = false;
+    bool checksOverflow = false;
+    /// Nothing leaves it to the environment, and then to the SoC.
+    std::optional<OverflowMode> overflowMode;
+    QString msprobeConfigPath;
     Target target = Target::Function;
     L2State l2 = L2State::Cold;
     /// Nothing while the profiler is off.

@@ -146,6 +146,31 @@ std::vector<RunSetting> makeSettings()
                    .help = Tr::tr("List the kernel's lines and branches that no case reached"),
                    .replay = RunSetting::Never,
                    .isAdvanced = false}),
+        switching(&RunOptions::checksOverflow,
+                  {.key = "check_overflow",
+                   .flag = "--check-overflow",
+                   .label = Tr::tr("Check for overflow and underflow"),
+                   .help = Tr::tr("Find the instructions whose results leave the range of their type"),
+                   .isAdvanced = false}),
+        choosing(&RunOptions::overflowMode,
+                 {.key = "overflow_mode",
+                  .flag = "--overflow-mode",
+                  .parserNames = "--overflow-mode",
+                  .placeholder = "infnan|saturation",
+                  .label = Tr::tr("Overflow mode"),
+                  .help = Tr::tr("Whether a result that is too large becomes Inf or the largest number"),
+                  .choices = overflowModeNames,
+                  .unsetMeaning = Tr::tr("From the environment, else the SoC's default")}),
+        {.key = "msprobe_config",
+         .flag = "--msprobe-config",
+         .parserNames = "--msprobe-config",
+         .placeholder = "FILE",
+         .label = Tr::tr("msProbe config.json"),
+         .help = Tr::tr("Check for overflow, and save the kernels that overflow as this file of msProbe's says"),
+         .unsetMeaning = Tr::tr("None. A path starts at the project"),
+         .replay = RunSetting::Never,
+         .read = [](const RunOptions &options) { return options.msprobeConfigPath; },
+         .write = [](RunOptions &options, const QString &text, const QString &) { options.msprobeConfigPath = text; }},
         switching(&RunOptions::checks,
                   {.key = "no_checks",
                    .flag = "--no-checks",
@@ -225,6 +250,8 @@ void checkSettingsAgree(const RunOptions &options)
 {
     if (options.errorThreshold && options.standard.value_or(Standard::St) != Standard::St)
         throw Error(Tr::tr("An error threshold (-err_thr) only applies to the standard st."));
+    if ((options.checksOverflow || !options.msprobeConfigPath.isEmpty()) && options.target == Target::ScheduleOnly)
+        throw Error(Tr::tr("The target tmmodel computes no values, so it cannot check for overflow."));
 }
 
 } // namespace oplab

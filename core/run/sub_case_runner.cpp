@@ -184,12 +184,39 @@ void SubCaseRunner::execute(Outcome &outcome, const TensorPaths &paths, Task &ta
     result.debugCommand = shellCommand(execution.debugCommand);
 
     outcome.launch = execution.launch;
-    if (!execution.completed || result.target == Target::ScheduleOnly || m_checker.checkHashes(result, paths, task))
+    const auto kernelsOwn = std::ssize(task.findings);
+    if (execution.completed && result.target != Target::ScheduleOnly)
+        checkOutputs(result, paths, execution, refersFirst, task);
+    if (execution.overflow) {
+        // They explain what the comparison found, so they come before it.
+        const std::vector<Finding> found = settleOverflow(*execution.overflow, result, paths, task);
+        task.findings.insert(task.findings.begin() + kernelsOwn, found.begin(), found.end());
+    }
+}
+
+void SubCaseRunner::checkOutputs(CaseResult &result, const TensorPaths &paths, const Execution &execution, bool hasExpected, Task &task)
+{
+    if (m_checker.checkHashes(result, paths, task))
         return;
-    if (!hasReference || m_context.options.fpMode == FpMode::Benchmark)
+    if (!result.subCase.settings->reference || m_context.options.fpMode == FpMode::Benchmark)
         m_checker.explainUnwritten(result, paths, execution, task);
-    else if (refersFirst || makeExpected(subCase, paths, task))
+    else if (hasExpected || makeExpected(result.subCase, paths, task))
         m_checker.compare(result, paths, execution, task);
+}
+
+std::vector<Finding> SubCaseRunner::settleOverflow(KernelOverflow overflow, CaseResult &result, const TensorPaths &paths, Task &task) const
+{
+    const SubCase &subCase = result.subCase;
+    overflow.compareWithReference(subCase, paths.expected);
+    result.overflowPath = m_context.folder.overflowPath(subCase);
+    overflow.save(result.overflowPath);
+    if (m_context.dumpWriter != nullptr) {
+        if (const QString folder = m_context.dumpWriter->save(overflow, subCase, paths, task.cancellation); !folder.isEmpty())
+            task.log(Tr::tr("The kernel's dump is saved in: %1", folder));
+    }
+    std::vector<Finding> findings = overflow.findings();
+    suppress(findings, subCase.settings->suppressions);
+    return findings;
 }
 
 bool SubCaseRunner::takeShapesFromReference(SubCase &derived, const TensorPaths &paths, Task &task)

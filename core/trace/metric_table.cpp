@@ -1,5 +1,6 @@
 #include "metric_table.h"
 
+#include "support/csv.h"
 #include "support/error.h"
 #include "support/files.h"
 #include "support/tr.h"
@@ -18,45 +19,6 @@
 
 namespace oplab {
 namespace {
-
-struct CsvRow
-{
-    QStringList cells;
-    int line = 0;
-};
-
-std::vector<CsvRow> splitCsv(const QString &text)
-{
-    std::vector<CsvRow> rows;
-    CsvRow row{{}, 1};
-    QString cell;
-    bool isQuoted = false;
-    int line = 1;
-    for (qsizetype place = 0; place <= text.size(); ++place) {
-        const bool isEnd = place == text.size();
-        const QChar character = isEnd ? u'\n' : text[place];
-        const bool endsLine =
-            character == u'\n' || (character == u'\r' && QStringView(text).mid(place + 1, 1) != u"\n");
-        line += endsLine ? 1 : 0;
-        if (character == u'"' && isQuoted && QStringView(text).mid(place + 1, 1) == u"\"") {
-            cell += text[++place];
-        } else if (character == u'"' && (isQuoted || cell.trimmed().isEmpty())) {
-            isQuoted = !isQuoted;
-        } else if ((isQuoted && !isEnd) || (character != u',' && !endsLine)) {
-            cell += character;
-        } else {
-            // The vendor quotes shapes twice.
-            cell = cell.trimmed();
-            row.cells << (cell.size() >= 2 && cell.startsWith(u'"') && cell.endsWith(u'"') ? cell.mid(1).chopped(1)
-                                                                                           : cell);
-            cell.clear();
-            if (endsLine && row.cells.count(QString()) < row.cells.size())
-                rows.push_back(row);
-            row = endsLine ? CsvRow{{}, line} : std::move(row);
-        }
-    }
-    return rows;
-}
 
 /// Such as a row of totals, or a figure with its unit, that someone added in a spreadsheet.
 std::vector<std::size_t> rowsWithTextForFigures(const MetricTable &table)
