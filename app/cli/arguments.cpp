@@ -256,19 +256,32 @@ void defineTrace(CLI::App &trace, TraceArguments &arguments)
 void defineOverflow(CLI::App &overflow, OverflowArguments &arguments)
 {
     addOption(overflow, "dump", "FILE|DIR",
-              Tr::tr("A dump.json, a statistic.csv, a .npy file or a folder that has some; or a run folder"), into(arguments.path))
+              Tr::tr("A dump.json, a statistic.csv, a .npy file or a folder that has some; or a run folder"),
+              into(arguments.path))
         ->required();
-    addOption(overflow, "-c,--case", "NAME", Tr::tr("A run's sub-case (default: the first that overflowed or failed)"), into(arguments.caseName));
-    addOption(overflow, "--baseline", "FILE|DIR", Tr::tr("A trusted dump, whose Inf and NaN are harmless"), into(arguments.baselinePath));
-    addOption(overflow, "--node", "NAME", Tr::tr("The node to show, or to make a case of (default: the first bad one)"), into(arguments.nodeName));
-    CLI::Option *creates = overflow.add_flag("--create-case", arguments.createsCase,
-                                             Tr::tr("Write a case that gives an operator that node's inputs").toStdString());
+    addOption(overflow, "-c,--case", "NAME",
+              Tr::tr("A run's sub-case (default: the first that overflowed or failed)"), into(arguments.caseName));
+    addOption(overflow, "--baseline", "FILE|DIR", Tr::tr("A trusted dump, whose Inf and NaN are harmless"),
+              into(arguments.baselinePath));
+    addOption(overflow, "--node", "NAME",
+              Tr::tr("The node to show, or to make a case of (default: the first bad one)"),
+              into(arguments.nodeName));
+    CLI::Option *creates =
+        overflow.add_flag("--create-case", arguments.createsCase,
+                          Tr::tr("Write a case that gives an operator that node's inputs").toStdString());
     DumpCaseOptions &options = arguments.caseOptions;
     options = {.projectPath = ".", .compiler = ToolSettings().chosenCompiler()};
-    addOption(overflow, "--project", "DIR", Tr::tr("That operator's project (default: the current folder)"), into(options.projectPath))->needs(creates);
-    addOption(overflow, "--op", "NAME", Tr::tr("Which operator, if there are several"), into(options.op))->needs(creates);
-    addOption(overflow, "--output", "DIR", Tr::tr("Also -out. Where the case's folder goes (default: testcases/st/<operator>)"), into(options.outputFolder))->needs(creates);
-    addOption(overflow, "--compiler", "PROGRAM", Tr::tr("The g++ that builds operators"), into(options.compiler))->needs(creates);
+    addOption(overflow, "--project", "DIR", Tr::tr("That operator's project (default: the current folder)"),
+              into(options.projectPath))
+        ->needs(creates);
+    addOption(overflow, "--op", "NAME", Tr::tr("Which operator, if there are several"), into(options.op))
+        ->needs(creates);
+    addOption(overflow, "--output", "DIR",
+              Tr::tr("Also -out. Where the case's folder goes (default: testcases/st/<operator>)"),
+              into(options.outputFolder))
+        ->needs(creates);
+    addOption(overflow, "--compiler", "PROGRAM", Tr::tr("The g++ that builds operators"), into(options.compiler))
+        ->needs(creates);
 }
 
 /// CLI11 has no long options with one dash, and takes its words last first.
@@ -325,7 +338,8 @@ Command parseArguments(const QStringList &words)
     defineReport(define("report", Tr::tr("Write a run as one HTML page, with pictures"), report), report);
     defineTrace(define("trace", Tr::tr("Summarise a timeline or a profile, and name its bottleneck"), trace),
                 trace);
-    defineOverflow(define("overflow", Tr::tr("Find where Inf or NaN begins, in a dump or in a run"), overflow), overflow);
+    defineOverflow(define("overflow", Tr::tr("Find where Inf or NaN begins, in a dump or in a run"), overflow),
+                   overflow);
     addTools(define("doctor", Tr::tr("Say what is missing on this machine, and how to get it"), doctor),
              doctor.compiler, doctor.interpreter);
 

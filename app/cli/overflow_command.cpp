@@ -45,7 +45,8 @@ Json jsonOf(const OverflowTrail &trail, std::size_t index)
     Json json = {{"name", step.name}, {"index", index}, {"role", keyOf(step.role)}, {"place", step.place}};
     if (const auto *dump = dynamic_cast<const DumpTrail *>(&trail)) {
         const DumpPart &part = dump->partOf(index);
-        json.update({{"step", part.step ? Json(*part.step) : Json()}, {"rank", part.rank ? Json(*part.rank) : Json()}});
+        json.update(
+            {{"step", part.step ? Json(*part.step) : Json()}, {"rank", part.rank ? Json(*part.rank) : Json()}});
     }
     return json;
 }
@@ -54,7 +55,8 @@ void printTable(Console &console, const std::vector<QStringList> &rows)
 {
     std::vector<qsizetype> widths(rows.front().size());
     for (const QStringList &row : rows)
-        std::ranges::transform(row, widths, widths.begin(), [](const QString &cell, qsizetype width) { return std::max(cell.size(), width); });
+        std::ranges::transform(row, widths, widths.begin(),
+                               [](const QString &cell, qsizetype width) { return std::max(cell.size(), width); });
     for (const QStringList &row : rows) {
         QString line;
         for (std::size_t column = 0; const QString &cell : row)
@@ -88,7 +90,8 @@ void reportNotable(Console &console, const OverflowTrail &trail, Json &document)
         console.print("  " + Tr::tr("…and %1 more", notable - rows.size() + 1));
 }
 
-Json reportDetails(Console &console, const OverflowTrail &trail, std::size_t index, const Cancellation &cancellation, QStringList &problems)
+Json reportDetails(Console &console, const OverflowTrail &trail, std::size_t index,
+                   const Cancellation &cancellation, QStringList &problems)
 {
     const StepDetails details = trail.details(index, cancellation);
     problems << details.problems;
@@ -101,14 +104,18 @@ Json reportDetails(Console &console, const OverflowTrail &trail, std::size_t ind
     }
     for (const StackFrame &frame : details.stack) {
         const SourceLocation &location = frame.location;
-        console.print("  " + ((location.line > 0 ? location.file + u':' + toText(location.line) + ": " : QString()) + frame.text).trimmed());
-        json["stack"].push_back({{"file", nullIfEmpty(location.file)}, {"line", location.line}, {"text", frame.text}});
+        console.print(
+            "  "
+            + ((location.line > 0 ? location.file + u':' + toText(location.line) + ": " : QString()) + frame.text)
+                  .trimmed());
+        json["stack"].push_back(
+            {{"file", nullIfEmpty(location.file)}, {"line", location.line}, {"text", frame.text}});
     }
     return json;
 }
 
-QString createCase(Console &console, const DumpTrail &dump, std::optional<std::size_t> index, const DumpCaseOptions &options,
-                   const Cancellation &cancellation, QStringList &problems)
+QString createCase(Console &console, const DumpTrail &dump, std::optional<std::size_t> index,
+                   const DumpCaseOptions &options, const Cancellation &cancellation, QStringList &problems)
 {
     if (!index)
         throw Error(Tr::tr("No node is bad. Choose one for the case with --node."));
@@ -135,8 +142,8 @@ ExitCode Commands::operator()(const OverflowArguments &arguments) const
         chosen = dump->indexOf(arguments.nodeName);
 
     QStringList problems = trail->problems();
-    Json document = {{"nodes", trail->size()}, {"first", nullptr}, {"verdict", trail->verdict()}, {"is_whole", trail->isWhole()},
-                     {"counts", Json::object()}, {"notable", Json::array()}};
+    Json document = {{"nodes", trail->size()},       {"first", nullptr},         {"verdict", trail->verdict()},
+                     {"is_whole", trail->isWhole()}, {"counts", Json::object()}, {"notable", Json::array()}};
     console.print(trail->subject());
     reportNotable(console, *trail, document);
     console.print(u'\n' + trail->verdict());
@@ -145,7 +152,9 @@ ExitCode Commands::operator()(const OverflowArguments &arguments) const
     if (chosen && chosen != trail->first())
         console.print(u'\n' + trail->step(*chosen).name);
     if (chosen && !arguments.nodeName.isEmpty())
-        document["node"] = chosen == trail->first() ? document["first"] : reportDetails(console, *trail, *chosen, cancellation, problems);
+        document["node"] = chosen == trail->first()
+                               ? document["first"]
+                               : reportDetails(console, *trail, *chosen, cancellation, problems);
     if (dump != nullptr && arguments.createsCase)
         document["case_path"] = createCase(console, *dump, chosen, arguments.caseOptions, cancellation, problems);
 

@@ -1,6 +1,7 @@
 #include "gui/edit_menu.h"
 
 #include "common/controls.h"
+#include "overflow/overflow_view.h"
 #include "editor/line_edits.h"
 #include "support/tr.h"
 
@@ -24,8 +25,11 @@ EditMenu::EditMenu(Workbench &workbench, QWidget *parent) : QMenu(Tr::tr("&Edit"
     addSeparator();
     addAction(makeAction(this, "find", "search", Tr::tr("&Find…"), QKeySequence::Find, [this] {
         LogPanel &log = m_workbench.log();
-        if (log.isAncestorOf(QApplication::focusWidget()) || !(textView() || timelineView()))
+        auto *overflow = qobject_cast<OverflowView *>(m_workbench.documents().current());
+if (log.isAncestorOf(QApplication::focusWidget()) || !(textView() || timelineView() || overflow))
             log.startSearch();
+        else if (overflow)
+            overflow->startSearch();
         else if (TimelineView *timeline = timelineView())
             timeline->startSearch();
         else

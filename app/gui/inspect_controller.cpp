@@ -34,10 +34,10 @@ InspectController::InspectController(Workspace &workspace, RunSession &session, 
     enableActions();
 }
 
-void InspectController::addTo(QMenu &menu) const
+void InspectController::addTo(QMenu &menu, const QList<QAction *> &views) const
 {
     menu.addSeparator();
-    menu.addActions({m_inspect, m_timelines.action(), m_shrink, m_report});
+    menu.addActions(QList{m_inspect, m_timelines.action()} + views + QList{m_shrink, m_report});
 }
 
 void InspectController::enableActions()
@@ -51,10 +51,22 @@ void InspectController::enableActions()
 
 void InspectController::inspect(const CaseResult &result)
 {
-    DocumentTabs &documents = m_workbench.documents();
     attempt(&m_workbench, [&] {
-        auto *view = new InspectorView(
-            RunOutput{m_session.run(), result, findOutput(result), m_session.options().has_value()});
+        openInspector({m_session.run(), result, findOutput(result), m_session.options().has_value()});
+    });
+}
+
+void InspectController::inspectElement(const RunOutput &source, std::uint64_t index)
+{
+    Inspection *inspection = &openInspector(source).inspection();
+    connect(inspection, &Inspection::marked, inspection, [=] { inspection->select(index); },
+  static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+}
+
+InspectorView &InspectController::openInspector(const RunOutput &source)
+{
+    DocumentTabs &documents = m_workbench.documents();
+    auto *view = new InspectorView(source);
         connect(view, &InspectorView::shrinkRequested, this,
                 [this, view] { shrink(view->source()->run, view->source()->result); });
         connect(view, &InspectorView::caseEditRequested, this,
@@ -69,7 +81,7 @@ void InspectController::inspect(const CaseResult &result)
         });
         documents.closeViews(earlier);
         documents.adopt(view);
-    });
+return *view;
 }
 
 bool InspectController::compareFiles(const QStringList &paths)
@@ -143,18 +155,26 @@ void InspectController::createCaseFromScript()
 {
     const QString script = QFileDialog::getOpenFileName(m_workbench.window(), Tr::tr("Choose the Script to Run"),
                                                         m_workspace.root(), Tr::tr("Python scripts (*.py)"));
-    if (script.isEmpty() || !m_workbench.documents().saveAll())
+    if (script.isEmpty())
         return;
-    const auto work = [script, tools = ToolSettings::load()](const Cancellation &cancellation) {
+    createAndOpenCase(Tr::tr("Running %1", script), [script, tools = ToolSettings::load()](Task &task) {
+        return createCaseFromGenData({script, {}, {}, {}, tools.chosenInterpreter(), tools.chosenCompiler()}, task).casePath;
+    });
+}
+
+void InspectController::createAndOpenCase(const QString &progressText, const std::function<QString(Task &)> &create)
+{
+    if (!m_workbench.documents().saveAll())
+        return;
+    const auto work = [create](const Cancellation &cancellation) {
         QStringList remarks;
         Task task{cancellation};
-        const CreatedCases created =
-            createCaseFromGenData({script, {}, {}, {}, tools.chosenInterpreter(), tools.chosenCompiler()}, task);
+        const QString casePath = create(task);
         for (const Finding &finding : task.findings)
             remarks << finding.message;
-        return std::pair(created.casePath, remarks);
+        return std::pair(casePath, remarks);
     };
-    showProgress(Tr::tr("Running %1", script));
+    showProgress(progressText);
     m_job.start(
         work,
         [this](const std::pair<QString, QStringList> &outcome) {

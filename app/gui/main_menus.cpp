@@ -27,7 +27,7 @@ MainMenus::MainMenus(MainWindow &window) : QObject(&window), m_window(window), m
     addViewMenu();
     QMenu &run = *window.menuBar()->addMenu(Tr::tr("&Run"));
     window.runs().addTo(run);
-    window.inspecting().addTo(run);
+    window.inspecting().addTo(run, {window.overflows().action()});
     addHelpMenu();
 
     m_toolBar->addSeparator();
@@ -136,6 +136,10 @@ void MainMenus::addOpening(QMenu &menu)
         makeAction(this, "compareTensors", "inspect", Tr::tr("Compare Te&nsors…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                    [this] { m_window.compareTensors({}); })};
     menu.addActions(m_opening);
+    menu.insertAction(m_opening.last(), makeAction(this, "openDump", "overflow", Tr::tr("Open &Dump Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [=, this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(&m_window, Tr::tr("Open Dump Folder"), start()); !folder.isEmpty())
+            m_window.openDump(folder);
+    }));
     addRecent(*menu.addMenu(Tr::tr("Open &Recent")));
     QMenu &samples = *menu.addMenu(Tr::tr("Copy and Run an E&xample"));
     for (const Example &example : examples())

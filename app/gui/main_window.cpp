@@ -35,7 +35,7 @@ QStringList localPaths(const QMimeData &data)
 MainWindow::MainWindow()
     : m_workbench(std::make_unique<Workbench>(m_workspace, m_session)),
       m_runs(m_workspace, m_session, *m_workbench), m_timelines(m_session, *m_workbench),
-      m_inspecting(m_workspace, m_session, *m_workbench, m_timelines), m_menus(*this),
+      m_inspecting(m_workspace, m_session, *m_workbench, m_timelines), m_overflows(m_workspace, m_session, *m_workbench, m_timelines, m_inspecting), m_menus(*this),
       m_welcome(new WelcomePage(m_menus.openingActions())), m_pages(new QStackedWidget),
       m_progress(new QProgressBar), m_runState(makeLabel()), m_documentState(makeLabel({}, "muted"))
 {
@@ -97,7 +97,9 @@ void MainWindow::openPath(const QString &path)
     const QFileInfo entry(absolute);
     if (!entry.exists()) {
         showError(this, Tr::tr("%1 does not exist.", absolute));
-    } else if (isProfile(absolute)) {
+    } else if (isDump(absolute)) {
+        openDump(absolute);
+} else if (isProfile(absolute)) {
         openProfile(absolute);
     } else if (isTensorFile(absolute)) {
         compareTensors({absolute});
@@ -128,12 +130,23 @@ void MainWindow::openPaths(QStringList paths)
 
 void MainWindow::openProfile(const QString &path)
 {
+    enterRecording(path);
+    m_timelines.openProfile(path);
+}
+
+void MainWindow::openDump(const QString &path)
+{
+    enterRecording(path);
+    m_overflows.openDump(path);
+}
+
+void MainWindow::enterRecording(const QString &path)
+{
     const bool isFirst = isWelcomeShown();
     enterProjectOf(path);
     // With no project, the panels would only take room.
     if (isFirst && !m_workspace.isOpen())
         m_workbench->togglePanels();
-    m_timelines.openProfile(path);
     if (m_workspace.shortPath(path) == path)
         addRecentPath(path);
 }

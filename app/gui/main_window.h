@@ -3,6 +3,7 @@
 #include "create/create_cases.h"
 #include "gui/inspect_controller.h"
 #include "gui/main_menus.h"
+#include "gui/overflow_controller.h"
 #include "gui/run_controller.h"
 #include "gui/window_memory.h"
 #include "gui/workbench.h"
@@ -28,7 +29,7 @@ class MainWindow : public QMainWindow
 public:
     MainWindow();
 
-    /// A project folder, a run folder, a report, a profile or any text file.
+    /// A project folder, a run folder, a report, a profile, a dump or any text file.
     void openPath(const QString &path);
     /// Two tensor files among them are compared.
     void openPaths(QStringList paths);
@@ -36,7 +37,9 @@ public:
     void compareTensors(const QStringList &paths);
     /// A trace, a file of metrics, or a folder that has them at any depth.
     void openProfile(const QString &path);
-    void runExample(const Example &example);
+    /// A file or a folder that msProbe or MindSpore wrote.
+void openDump(const QString &path);
+void runExample(const Example &example);
     /// Reopens what was unsaved when an earlier process died.
     void restoreUnsaved();
     /// False if the user cancels.
@@ -51,6 +54,7 @@ public:
     Workbench &workbench() { return *m_workbench; }
     RunController &runs() { return m_runs; }
     InspectController &inspecting() { return m_inspecting; }
+OverflowController &overflows() { return m_overflows; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -63,7 +67,9 @@ private:
     void openFile(const QString &path);
     /// Unless a project is open, it opens the one that `path` lies in.
     void enterProjectOf(const QString &path);
-    ProjectMemory projectMemory() const;
+    /// Makes ready to show a profile or a dump, which need no project.
+void enterRecording(const QString &path);
+ProjectMemory projectMemory() const;
     bool closeDocuments();
     void showPage(QWidget *page);
     void buildStatusBar();
@@ -77,6 +83,7 @@ private:
     RunController m_runs;
     TimelineController m_timelines;
     InspectController m_inspecting;
+OverflowController m_overflows;
     MainMenus m_menus;
     WelcomePage *m_welcome;
     QStackedWidget *m_pages;

@@ -43,6 +43,11 @@ std::vector<TimelineView::Candidate> otherRunsOf(const QString &runFolder, const
 
 } // namespace
 
+QString tabTitleOf(const RunResult &run, const CaseResult &result)
+{
+    return result.subCase.name + ", " + timeOfRun(run.runFolder).toString("HH:mm:ss");
+}
+
 TimelineController::TimelineController(RunSession &session, Workbench &workbench)
     : QObject(&workbench), m_session(session), m_workbench(workbench),
       m_show(makeAction(this, "showTimeline", "timeline", Tr::tr("Show &Timeline"), Qt::CTRL | Qt::Key_T,
@@ -113,7 +118,7 @@ TimelineView &TimelineController::showResult(const RunResult &run, const CaseRes
         return ensureProfile(run, result, cancellation);
     };
     TimelineView *view =
-        makeView(folder, result.subCase.name + ", " + timeOfRun(run.runFolder).toString("HH:mm:ss"), source);
+        makeView(folder, tabTitleOf(run, result), source);
     connect(&m_session, &RunSession::ended, view,
             [this, view, source, runFolder = run.runFolder, name = result.subCase.name] {
                 if (m_session.options() && m_session.run().runFolder != runFolder)

@@ -6,6 +6,9 @@
 
 namespace oplab {
 
+/// Has the time of the run, since tabs of several runs may be open.
+QString tabTitleOf(const RunResult &run, const CaseResult &result);
+
 /// Opens timelines: of a profile on disk, of a result, and of a step in an element's history.
 class TimelineController : public QObject
 {

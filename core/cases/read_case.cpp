@@ -89,8 +89,8 @@ CaseSettings readSettings(const Field &object, bool &isValid)
         object["case_name"].warn(Tr::tr(
             "%1 has no reference in \"calc_expect_func_file\", so its results will be unchecked.", settings.name));
     if (const Field options = object["oplab"]) {
-        options.checkKeys(
-            {"zero_outputs", "fp_modes", "tolerances", "hashes", "precision_mode", "launch", "suppress", "check_overflow"});
+        options.checkKeys({"zero_outputs", "fp_modes", "tolerances", "hashes", "precision_mode", "launch",
+                           "suppress", "check_overflow"});
         if (const Field launch = options["launch"])
             settings.launch = DirectLaunch::read(
                 launch, namesIn(object, "input_desc") + namesIn(object, "output_desc"), namesIn(object, "attr"));

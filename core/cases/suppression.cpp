@@ -6,9 +6,9 @@ namespace oplab {
 
 const QStringList &Suppression::kinds()
 {
-    static const QStringList names = {"out-of-bounds", "misaligned",     "uninitialized-read", "buffer-exhausted",
-                                      "queue-misuse",  "pipe-race",      "core-race",          "input-written",
-                                      "tiling-key",    "unsupported-api", "overflow", "underflow"};
+    static const QStringList names = {"out-of-bounds", "misaligned",      "uninitialized-read", "buffer-exhausted",
+                                      "queue-misuse",  "pipe-race",       "core-race",          "input-written",
+                                      "tiling-key",    "unsupported-api", "overflow",           "underflow"};
     return names;
 }
 

@@ -20,7 +20,8 @@ QString writeCaseFolder(const QString &parent, const QString &name, const Json &
     const QString content = unfinished.filePath("case");
     makeFolder(content);
     addFiles(content);
-    writeAtomically(content + "/cases.json", QByteArray::fromStdString(layOutJson(Json::array({caseObject})) + '\n'));
+    writeAtomically(content + "/cases.json",
+                    QByteArray::fromStdString(layOutJson(Json::array({caseObject})) + '\n'));
 
     QString folder = parent + u'/' + name;
     for (int number = 2; QFileInfo::exists(folder); ++number)

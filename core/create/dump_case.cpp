@@ -43,8 +43,10 @@ std::vector<Match> matchTensors(const DumpNode &node, bool areOutputs, const Sig
             matches.push_back({values[next++], &tensor, position});
     }
     if (spare != 0)
-        throw Error(areOutputs ? Tr::tr("%1 gives %2 tensors, and %3 declares %4.", textOf(node.name), values.size(), signature.name, tensors.size())
-                               : Tr::tr("%1 takes %2 tensors, and %3 declares %4.", textOf(node.name), values.size(), signature.name, tensors.size()));
+        throw Error(areOutputs ? Tr::tr("%1 gives %2 tensors, and %3 declares %4.", textOf(node.name),
+                                        values.size(), signature.name, tensors.size())
+                               : Tr::tr("%1 takes %2 tensors, and %3 declares %4.", textOf(node.name),
+                                        values.size(), signature.name, tensors.size()));
     return matches;
 }
 
@@ -54,12 +56,16 @@ Json describe(const Match &match)
         return tensorObject(*match.tensor, 0, {leftOut}, {leftOut}, {});
     const DumpValue &value = *match.value;
     if (!value.type)
-        throw Error(Tr::tr("%1 is of the type %2, which case files do not have.", textOf(value.slot), textOf(value.typeName)));
+        throw Error(Tr::tr("%1 is of the type %2, which case files do not have.", textOf(value.slot),
+                           textOf(value.typeName)));
     const QStringList &declared = match.tensor->formats;
     const QString dumped = textOf(value.format).toUpper();
-    const QString format = declared.contains(dumped) ? dumped : declared.contains("ND") ? "ND" : declared.value(0, "ND");
+    const QString format = declared.contains(dumped) ? dumped
+                           : declared.contains("ND") ? "ND"
+                                                     : declared.value(0, "ND");
     const Shape shape = value.sizes();
-    return tensorObject(*match.tensor, match.position, {format}, {infoOf(*value.type).name}, shape.empty() ? Shape{1} : shape);
+    return tensorObject(*match.tensor, match.position, {format}, {infoOf(*value.type).name},
+                        shape.empty() ? Shape{1} : shape);
 }
 
 /// Keywords go by name. The other scalars fill what is left, in order.
@@ -79,28 +85,33 @@ Json attributesOf(const DumpNode &node, const Signature &signature, Task &task)
     Json values = Json::object();
     QStringList unknown;
     for (const Signature::Attribute &attribute : signature.attributes) {
-        auto found = std::ranges::find_if(given, [&](const auto &each) { return each.first == "input_kwargs." + attribute.name; });
+        auto found = std::ranges::find_if(
+            given, [&](const auto &each) { return each.first == "input_kwargs." + attribute.name; });
         if (found == given.end())
-            found = std::ranges::find_if(given, [](const auto &each) { return each.first.startsWith("input_args."); });
+            found =
+                std::ranges::find_if(given, [](const auto &each) { return each.first.startsWith("input_args."); });
         if (found == given.end()) {
             unknown << attribute.name;
             continue;
         }
         if (found->first.startsWith("input_args."))
-            task.warn({}, Tr::tr("The attribute %1 is taken to be %2, by its position. Check that.", attribute.name, found->first));
+            task.warn({}, Tr::tr("The attribute %1 is taken to be %2, by its position. Check that.", attribute.name,
+                                 found->first));
         const bool needsList = attribute.type.startsWith("list") && !found->second.is_array();
         values[attribute.name.toStdString()] = needsList ? Json::array({found->second}) : found->second;
         given.erase(found);
     }
     if (!unknown.isEmpty())
-        task.warn({}, Tr::tr("The dump does not have these attributes, so check them in the case: %1.", unknown.join(", ")));
+        task.warn({}, Tr::tr("The dump does not have these attributes, so check them in the case: %1.",
+                             unknown.join(", ")));
     return values;
 }
 
 Json rangeOf(const DumpValue &value)
 {
     const auto bound = [&](std::optional<double> statistic, double sign) -> Json {
-        const double number = statistic && std::isfinite(*statistic) ? *statistic : sign * value.largestFinite.value_or(1);
+        const double number =
+            statistic && std::isfinite(*statistic) ? *statistic : sign * value.largestFinite.value_or(1);
         return FloatLimits::of(value.type) ? Json(number) : Json(std::llround(number));
     };
     return Json::array({Json::array({bound(value.min, -1), bound(value.max, 1)})});
@@ -146,15 +157,18 @@ QString createCaseFromDump(const DumpPart &part, const DumpNode &node, const Dum
             continue;
         }
         if (file->elements() != elementCount(value->sizes()))
-            throw Error(Tr::tr("%1 has %2 elements, and the dump gives it the shape %3.", file->path(), file->elements(), shapeText(value->sizes())));
+            throw Error(Tr::tr("%1 has %2 elements, and the dump gives it the shape %3.", file->path(),
+                               file->elements(), shapeText(value->sizes())));
         input.erase("data_distribute");
         input.erase("value_range");
         input["value"] = "input_" + toText(index) + ".bin";
         files.emplace(input["value"], std::pair(*file, value->type.value()));
     }
     if (!drawn.isEmpty())
-        task.warn({}, Tr::tr("The dump has no .npy data for %1, so the case draws random values between the dump's Min "
-                             "and Max. They may not overflow alike.", drawn.join(", ")));
+        task.warn({},
+                  Tr::tr("The dump has no .npy data for %1, so the case draws random values between the dump's Min "
+                         "and Max. They may not overflow alike.",
+                         drawn.join(", ")));
 
     const QString parent = options.outputFolder.isEmpty() ? source.projectRoot + "/testcases/st/" + signature.name
                                                           : absolutePath(options.outputFolder);

@@ -10,7 +10,6 @@ namespace oplab {
 
 namespace {
 
-
 /// By name, each family's types.
 const std::map<std::string, Json> &apiTable()
 {

@@ -17,7 +17,9 @@ Json reachesOf(const Json &ranges, const std::vector<TensorDescription> &outputs
             if (!outputs[index].type || range.at(0).get<QString>() != label)
                 continue;
             const std::uint64_t size = byteSize(*outputs[index].type);
-            reaches.push_back({{"output", index}, {"name", label}, {"first", range.at(1).get<std::uint64_t>() / size},
+            reaches.push_back({{"output", index},
+                               {"name", label},
+                               {"first", range.at(1).get<std::uint64_t>() / size},
                                {"end", (range.at(2).get<std::uint64_t>() + size - 1) / size}});
         }
     }

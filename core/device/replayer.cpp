@@ -43,7 +43,8 @@ LaunchOutcome runAside(SimHost &host, const Launch &launch, const SubCase &subCa
 {
     const QTemporaryDir scratch = BuildCache::makeScratchFolder();
     const TensorPaths paths = withOutputsIn(scratch, subCase, inputPaths);
-    const auto casts = launch.isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, task.cancellation) : nullptr;
+    const auto casts =
+        launch.isNarrowed ? std::make_unique<NarrowedTensors>(subCase, paths, task.cancellation) : nullptr;
     return runLaunch(host, launch, subCase, casts ? casts->kernelPaths() : paths, options,
                      profileFolder.isEmpty() ? scratch.filePath("profile") : profileFolder, task);
 }

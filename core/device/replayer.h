@@ -34,7 +34,7 @@ public:
                          const TimingOptions &options, const std::vector<Finding> &findings,
                          const QString &profileFolder, const Cancellation &cancellation);
 
-/// As far as the kernel gets. Writes no file of the run.
+    /// As far as the kernel gets. Writes no file of the run.
     KernelOverflow findOverflow(const Launch &launch, const SubCase &subCase, const QStringList &inputPaths,
                                 const Cancellation &cancellation);
 

@@ -123,9 +123,10 @@ private:
             execution.debugCommand = prepareDebugging(*execution.launch, op->entry, kernelPaths, paths.debugFolder);
 
         task.enter(Stage::Kernel);
-        const LaunchOutcome outcome =
-            runLaunch(host, *execution.launch, subCase, kernelPaths,
-                      {m_settings.timing, m_settings.checks, coveragePath(), m_settings.checksOverflow || settings.checksOverflow}, paths.profileFolder, task);
+        const LaunchOutcome outcome = runLaunch(host, *execution.launch, subCase, kernelPaths,
+                                                {m_settings.timing, m_settings.checks, coveragePath(),
+                                                 m_settings.checksOverflow || settings.checksOverflow},
+                                                paths.profileFolder, task);
         if (m_settings.timing.target == Target::ScheduleOnly) {
             // They hold what no arithmetic made.
             for (const QString &path : paths.outputs)

@@ -44,7 +44,8 @@ QString Soc::saturationIn(std::optional<OverflowMode> mode) const
     const bool hasInfNan = facts.at("has_infnan");
     if (mode == OverflowMode::InfNan && !hasInfNan)
         throw Error(Tr::tr("%1 has no INF/NaN mode: its results always saturate. Leave out --overflow-mode infnan, "
-                           "INF_NAN_MODE_ENABLE=1 and INFNAN_MODE, or choose another SoC.", name));
+                           "INF_NAN_MODE_ENABLE=1 and INFNAN_MODE, or choose another SoC.",
+                           name));
     return mode == OverflowMode::Saturation || !hasInfNan ? facts.at("saturates").get<QString>() : QString();
 }
 

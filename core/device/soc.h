@@ -23,7 +23,8 @@ struct Soc
     static std::optional<Soc> named(const QString &name);
     static QStringList names();
 
-    /// Which types saturate: "", "16-bit" or "all". No `mode` is the chip's default. Throws Error for one that it lacks.
+    /// Which types saturate: "", "16-bit" or "all". No `mode` is the chip's default. Throws Error for one that it
+    /// lacks.
     QString saturationIn(std::optional<OverflowMode> mode) const;
 
     /// For the host program.

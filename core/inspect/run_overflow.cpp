@@ -28,8 +28,10 @@ KernelOverflow overflowOf(const RunResult &run, const CaseResult &result, const 
     if (!recipe.launch)
         throw Error(Tr::tr("The kernel of %1 was not launched.", result.subCase.name));
     const QTemporaryDir scratch = BuildCache::makeScratchFolder();
-    KernelOverflow overflow = Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
-        .findOverflow(*recipe.launch, recipe.subCase, restoreInputs(recipe, result.inputPaths, scratch.path(), cancellation), cancellation);
+    KernelOverflow overflow =
+        Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
+            .findOverflow(*recipe.launch, recipe.subCase,
+                          restoreInputs(recipe, result.inputPaths, scratch.path(), cancellation), cancellation);
     QStringList expectedPaths;
     for (const OutputResult &output : result.outputs)
         expectedPaths << output.expectedPath;

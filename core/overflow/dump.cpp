@@ -30,7 +30,8 @@ Badness DumpValue::badness() const
     if (std::isnan(high) || std::isnan(low))
         seen = Badness::NotANumber;
     else if (std::isinf(high) || std::isinf(low))
-        seen = std::max(high, low) > 0 && std::isinf(std::max(high, low)) ? Badness::Infinity : Badness::NegativeInfinity;
+        seen = std::max(high, low) > 0 && std::isinf(std::max(high, low)) ? Badness::Infinity
+                                                                          : Badness::NegativeInfinity;
     else if (std::isnan(mean.value_or(0)))
         seen = Badness::NotANumber;
     seen = std::max(seen, counted);
@@ -56,8 +57,11 @@ void DumpPart::setType(DumpValue &value, std::string_view name)
     const auto [entry, isNew] = m_types.try_emplace(value.typeName.data());
     if (isNew) {
         static const QRegularExpression prefix(R"(^(.*\.|dt_))");
-        static const std::map<QString, QString> aliases = {
-            {"half", "float16"}, {"fp16", "float16"}, {"bf16", "bfloat16"}, {"double", "float64"}, {"fp32", "float32"}};
+        static const std::map<QString, QString> aliases = {{"half", "float16"},
+                                                           {"fp16", "float16"},
+                                                           {"bf16", "bfloat16"},
+                                                           {"double", "float64"},
+                                                           {"fp32", "float32"}};
         const QString bare = textOf(name).trimmed().toLower().remove(prefix);
         entry->second = dataTypeNamed(aliases.contains(bare) ? aliases.at(bare) : bare);
     }

@@ -100,8 +100,8 @@ struct Dump
     /// By step, then by rank.
     std::vector<DumpPart> parts;
 
-    /// A dump.json, a statistic.csv, a .npy file, or a folder that has such at any depth. What is damaged is read as
-    /// far as it goes. Throws Error if there is no node at all.
+    /// A dump.json, a statistic.csv, a .npy file, or a folder that has such at any depth. What is damaged is read
+    /// as far as it goes. Throws Error if there is no node at all.
     static Dump read(const QString &path, const Cancellation &cancellation);
 };
 

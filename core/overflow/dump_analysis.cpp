@@ -23,12 +23,14 @@ bool isModule(const DumpNode &node)
 bool communicates(const DumpNode &node)
 {
     return startsWithAny(node.name, {"Distributed.", "MintDistributed."})
-           || startsWithAny(node.opType, {"Hcom", "AllReduce", "AllGather", "ReduceScatter", "AlltoAll", "Send", "Receive"});
+           || startsWithAny(node.opType,
+                            {"Hcom", "AllReduce", "AllGather", "ReduceScatter", "AlltoAll", "Send", "Receive"});
 }
 
 bool leavesUninitialised(std::string_view operation)
 {
-    return startsWithAny(operation, {"empty", "new_empty", "resize"}) && !startsWithAny(operation, {"resize_b", "resize_n", "resizeb", "resizen"});
+    return startsWithAny(operation, {"empty", "new_empty", "resize"})
+           && !startsWithAny(operation, {"resize_b", "resize_n", "resizeb", "resizen"});
 }
 
 bool fills(std::string_view operation)
@@ -72,13 +74,19 @@ Signs signsOf(const DumpNode &node)
         // Statistics in a CSV file have six digits.
         constexpr double nearly = 1 - 1e-5;
         const double magnitude = value.largestMagnitude().value_or(0);
-        const auto isNear = [&](DataType type) { return std::abs(magnitude / FloatLimits::of(type)->largest - 1) < 1 - nearly; };
+        const auto isNear = [&](DataType type) {
+            return std::abs(magnitude / FloatLimits::of(type)->largest - 1) < 1 - nearly;
+        };
         if (magnitude < FloatLimits::of(DataType::Float16)->largest * nearly)
             continue;
         if (value.isOutput)
-            signs.outputsAreAtLimit = signs.outputsAreAtLimit || (FloatLimits::of(value.type) && isNear(*value.type));
+            signs.outputsAreAtLimit =
+                signs.outputsAreAtLimit || (FloatLimits::of(value.type) && isNear(*value.type));
         else
-            signs.inputsAreAtLimit = signs.inputsAreAtLimit || std::ranges::any_of(std::array{DataType::Float16, DataType::BFloat16, DataType::Float32}, isNear);
+            signs.inputsAreAtLimit =
+                signs.inputsAreAtLimit
+                || std::ranges::any_of(std::array{DataType::Float16, DataType::BFloat16, DataType::Float32},
+                                       isNear);
     }
     return signs;
 }
@@ -89,12 +97,12 @@ std::uint64_t signatureOf(const DumpValue &value)
     return elementCount(value.sizes());
 }
 
-
 class PartJudge
 {
 public:
     /// `isSpoilt` says whether an earlier step has had a fault.
-    PartJudge(const Dump &dump, const DumpPart &part, const std::set<std::string_view> &badInBaseline, bool isSpoilt)
+    PartJudge(const Dump &dump, const DumpPart &part, const std::set<std::string_view> &badInBaseline,
+              bool isSpoilt)
         : m_dump(dump), m_part(part), m_badInBaseline(badInBaseline), m_isSpoilt(isSpoilt)
     {}
 
@@ -127,17 +135,22 @@ private:
     {
         const std::string operation = operationOf(node);
         if (signs.outputs == Badness::None && node.isFlagged)
-            return signs.hasOutputStatistics ? Verdict(Role::Harmless, Reason::FlaggedOnly) : Verdict(Role::Origin, Reason::Flagged);
+            return signs.hasOutputStatistics ? Verdict(Role::Harmless, Reason::FlaggedOnly)
+                                             : Verdict(Role::Origin, Reason::Flagged);
         if (signs.outputs == Badness::None && signs.inputs == Badness::None)
-            return {signs.hasInputs && !leavesUninitialised(operation) && !fills(operation) && !isModule(node) && signs.scalars == Badness::None
-                        ? Role::AtLimit : Role::Good, Reason::Plain};
+            return {signs.hasInputs && !leavesUninitialised(operation) && !fills(operation) && !isModule(node)
+                            && signs.scalars == Badness::None
+                        ? Role::AtLimit
+                        : Role::Good,
+                    Reason::Plain};
         if (signs.outputs == Badness::None)
             return {Role::Absorbs, Reason::Plain};
         if (leavesUninitialised(operation))
             return {Role::Harmless, Reason::Uninitialised};
         if (m_badInBaseline.contains(node.name))
             return {Role::Harmless, Reason::InBaseline};
-        return signs.inputs != Badness::None ? roleWithBadInputs(node, signs) : roleWithGoodInputs(node, signs, operation);
+        return signs.inputs != Badness::None ? roleWithBadInputs(node, signs)
+                                             : roleWithGoodInputs(node, signs, operation);
     }
 
     Verdict roleWithBadInputs(const DumpNode &node, const Signs &signs) const
@@ -152,25 +165,32 @@ private:
             return value.isOutput || !value.isTensor() || value.badness() <= Badness::NegativeInfinity
                    || m_harmlessTensors.contains(signatureOf(value));
         });
-        return areAllHarmless ? Verdict(Role::Harmless, Reason::CarriesHarmless) : Verdict(Role::Entry, Reason::Plain);
+        return areAllHarmless ? Verdict(Role::Harmless, Reason::CarriesHarmless)
+                              : Verdict(Role::Entry, Reason::Plain);
     }
 
     Verdict roleWithGoodInputs(const DumpNode &node, const Signs &signs, const std::string &operation) const
     {
-        const bool isGivenAsScalar = signs.scalars != Badness::None
-                                     && (signs.outputs != Badness::NotANumber || signs.scalars == Badness::NotANumber);
-        if (isGivenAsScalar || (fills(operation) && (signs.outputs != Badness::NotANumber || !operation.starts_with("masked"))))
-            return m_isSpoilt && !fills(operation) ? Verdict(Role::PassesOn, Reason::Plain) : Verdict(Role::Harmless, Reason::OnPurpose);
+        const bool isGivenAsScalar =
+            signs.scalars != Badness::None
+            && (signs.outputs != Badness::NotANumber || signs.scalars == Badness::NotANumber);
+        if (isGivenAsScalar
+            || (fills(operation) && (signs.outputs != Badness::NotANumber || !operation.starts_with("masked"))))
+            return m_isSpoilt && !fills(operation) ? Verdict(Role::PassesOn, Reason::Plain)
+                                                   : Verdict(Role::Harmless, Reason::OnPurpose);
         if (const auto forward = m_badNodes.find(forwardNameOf(node.name));
             forward != m_badNodes.end() && forward->second != Role::Harmless && m_isSpoilt)
             return {Role::PassesOn, Reason::FromForward};
         if (!signs.hasInputs)
             return m_isSpoilt ? Verdict(Role::PassesOn, Reason::Plain) : Verdict(Role::Origin, Reason::NoInputs);
-        if (isModule(node) && m_holdingHarmless.contains(node.name) && !m_isSpoilt && signs.outputs == Badness::NegativeInfinity)
+        if (isModule(node) && m_holdingHarmless.contains(node.name) && !m_isSpoilt
+            && signs.outputs == Badness::NegativeInfinity)
             return {Role::Harmless, Reason::CarriesHarmless};
         // With no construct.json, a module is known to hold the node before it.
-        if (isModule(node) && m_previous != nullptr && !m_part.parents.contains(m_part.nodes[m_previous->node].name))
-            return m_previous->role == Role::Harmless ? Verdict(Role::Harmless, Reason::CarriesHarmless) : Verdict(Role::Contains, Reason::Plain);
+        if (isModule(node) && m_previous != nullptr
+            && !m_part.parents.contains(m_part.nodes[m_previous->node].name))
+            return m_previous->role == Role::Harmless ? Verdict(Role::Harmless, Reason::CarriesHarmless)
+                                                      : Verdict(Role::Contains, Reason::Plain);
         if (communicates(node) && isSentBad(node, operation))
             return {Role::PassesOn, Reason::FromOtherRank};
         if (communicates(node) && operation.find("reduce") == std::string::npos)
@@ -183,10 +203,12 @@ private:
     {
         const bool receives = isAnyOf(operation, {"recv", "irecv", "receive"});
         return std::ranges::any_of(m_dump.parts, [&](const DumpPart &other) {
-            return &other != &m_part && other.step == m_part.step && std::ranges::any_of(other.nodes, [&](const DumpNode &sender) {
-                return communicates(sender) && (receives ? operationOf(sender).ends_with("send") : sender.name == node.name)
-                       && signsOf(sender).inputs != Badness::None;
-            });
+            return &other != &m_part && other.step == m_part.step
+                   && std::ranges::any_of(other.nodes, [&](const DumpNode &sender) {
+                          return communicates(sender)
+                                 && (receives ? operationOf(sender).ends_with("send") : sender.name == node.name)
+                                 && signsOf(sender).inputs != Badness::None;
+                      });
         });
     }
 
@@ -204,7 +226,8 @@ private:
             return;
         std::set<std::string_view> &holding = role == Role::Origin ? m_holdingOrigins : m_holdingHarmless;
         auto parent = m_part.parents.find(node.name);
-        while (parent != m_part.parents.end() && parent->second != node.name && holding.insert(parent->second).second)
+        while (parent != m_part.parents.end() && parent->second != node.name
+               && holding.insert(parent->second).second)
             parent = m_part.parents.find(parent->second);
     }
 
@@ -224,7 +247,8 @@ std::set<std::string_view> badNodesOf(const Dump *baseline, const DumpPart &part
 {
     std::set<std::string_view> names;
     for (const DumpPart &trusted : baseline != nullptr ? std::span(baseline->parts) : std::span<const DumpPart>()) {
-        if ((trusted.step && part.step && trusted.step != part.step) || (trusted.rank && part.rank && trusted.rank != part.rank))
+        if ((trusted.step && part.step && trusted.step != part.step)
+            || (trusted.rank && part.rank && trusted.rank != part.rank))
             continue;
         for (const DumpNode &node : trusted.nodes) {
             if (signsOf(node).outputs != Badness::None)
@@ -277,7 +301,8 @@ std::string forwardNameOf(std::string_view name)
 {
     constexpr std::string_view backward = ".backward";
     const std::size_t place = name.rfind(backward);
-    return place == std::string_view::npos ? std::string() : std::string(name).replace(place, backward.size(), ".forward");
+    return place == std::string_view::npos ? std::string()
+                                           : std::string(name).replace(place, backward.size(), ".forward");
 }
 
 bool isBuffer(const std::string &operation, const DumpValue &value)

@@ -23,7 +23,8 @@ struct Source
     QStringList tensors;
 };
 
-void findSources(const QString &folder, int depthLeft, std::vector<Source> &sources, const Cancellation &cancellation)
+void findSources(const QString &folder, int depthLeft, std::vector<Source> &sources,
+                 const Cancellation &cancellation)
 {
     cancellation.throwIfRequested();
     const QDir directory(folder);
@@ -37,7 +38,8 @@ void findSources(const QString &folder, int depthLeft, std::vector<Source> &sour
         source.tensors << file.first;
     if (!source.tensors.isEmpty())
         sources.push_back(source);
-    for (const QString &name : depthLeft > 0 ? directory.entryList(QDir::Dirs | QDir::NoDotAndDotDot) : QStringList())
+    for (const QString &name :
+         depthLeft > 0 ? directory.entryList(QDir::Dirs | QDir::NoDotAndDotDot) : QStringList())
         findSources(directory.filePath(name), depthLeft - 1, sources, cancellation);
 }
 
@@ -59,11 +61,14 @@ std::vector<Source> sourcesAt(const QString &path, const Cancellation &cancellat
     }
     std::vector<Source> sources;
     findSources(entry.isFile() ? entry.path() : path, deepest, sources, cancellation);
-    if (const QStringList arrays = QDir(path).entryList({"*.npy"}, QDir::Files); sources.empty() && !arrays.isEmpty())
+    if (const QStringList arrays = QDir(path).entryList({"*.npy"}, QDir::Files);
+        sources.empty() && !arrays.isEmpty())
         sources.push_back({.folder = path, .tensors = arrays});
     if (sources.empty() && QFileInfo::exists(path + u'/' + ignoredName))
-        throw Error(Tr::tr("%1 has the settings of a dump and no data. Only kernels that overflow are saved, so either "
-                           "none did or the network has not run.", path));
+        throw Error(
+            Tr::tr("%1 has the settings of a dump and no data. Only kernels that overflow are saved, so either "
+                   "none did or the network has not run.",
+                   path));
     if (sources.empty())
         throw Error(Tr::tr("%1 has no dump.json, no statistic.csv and no .npy files.", path));
     return sources;
@@ -92,8 +97,9 @@ void noteMissingStatistics(DumpPart &part)
     }
     if (missing == 0)
         return;
-    part.problems << Tr::tr("Floating-point tensors with no Max and no Min, of which nothing can be said: %1 of %2 (%3).",
-                            missing, all, part.folder);
+    part.problems << Tr::tr(
+        "Floating-point tensors with no Max and no Min, of which nothing can be said: %1 of %2 (%3).", missing, all,
+        part.folder);
     part.isDamaged = part.isDamaged || missing == all;
 }
 
@@ -142,8 +148,9 @@ Dump Dump::read(const QString &path, const Cancellation &cancellation)
 
 bool isDump(const QString &path)
 {
-    static const QRegularExpression opening(R"(^\s*\{\s*"task"\s*:[\s\S]*"data"\s*:|^\W*Op Type\W+Op Name\W+Task ID\W+Stream ID\W+Timestamp)",
-                                            QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression opening(
+        R"(^\s*\{\s*"task"\s*:[\s\S]*"data"\s*:|^\W*Op Type\W+Op Name\W+Task ID\W+Stream ID\W+Timestamp)",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression member(
         R"(^(dump\.json|statistic\.csv|(step|rank)_?\d+|proc\d+|.*\.(in|out)put\.\d+\..*npy)$)",
         QRegularExpression::CaseInsensitiveOption);
@@ -152,15 +159,18 @@ bool isDump(const QString &path)
     if (!QFileInfo(path).isDir()) {
         QFile file(path);
         const QString name = QFileInfo(path).fileName().toLower();
-        return QFileInfo(path).isFile() && (name == "dump.json" || name == "statistic.csv"
-                   || (file.open(QIODevice::ReadOnly) && QTextStream(&file).read(openingCharacters).contains(opening)));
+        return QFileInfo(path).isFile()
+               && (name == "dump.json" || name == "statistic.csv"
+                   || (file.open(QIODevice::ReadOnly)
+                       && QTextStream(&file).read(openingCharacters).contains(opening)));
     }
     QDirIterator entries(path, QDir::AllEntries | QDir::NoDotAndDotDot);
     bool hasMember = false;
     for (int count = 0; entries.hasNext() && count < mostEntries; ++count)
         hasMember = hasMember | QFileInfo(entries.next()).fileName().contains(member);
     const QDir folder(path);
-    return hasMember && !folder.exists("op_kernel") && !folder.exists("op_host") && !folder.exists("CMakeLists.txt");
+    return hasMember && !folder.exists("op_kernel") && !folder.exists("op_host")
+           && !folder.exists("CMakeLists.txt");
 }
 
 } // namespace oplab

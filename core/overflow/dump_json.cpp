@@ -89,7 +89,7 @@ public:
             m_shape += (m_shape.empty() ? "" : ",") + std::to_string(wholeOf(value));
         } else {
             if (m_key == "value")
-                addToScalar(isWhole ? std::to_string(wholeOf(value))
+                addToScalar(isWhole                ? std::to_string(wholeOf(value))
                             : std::isfinite(value) ? Json(value).dump()
                                                    : '"' + magnitudeText(value).toStdString() + '"');
             setStatistic(value);
@@ -220,7 +220,9 @@ void readDumpJson(const QString &path, DumpPart &part, const Cancellation &cance
     else if (damage.isEmpty() && reader.strayCount() > 0)
         damage = Tr::tr("Entries of \"data\" that are not nodes: %1 (%2).", reader.strayCount(), path);
     else if (!damage.isEmpty() && !part.nodes.empty())
-        damage += u' ' + Tr::tr("Nodes read before that: %1, up to %2.", part.nodes.size(), textOf(part.nodes.back().name));
+        damage +=
+            u' '
+            + Tr::tr("Nodes read before that: %1, up to %2.", part.nodes.size(), textOf(part.nodes.back().name));
     if (!damage.isEmpty()) {
         part.problems << damage;
         part.isDamaged = true;

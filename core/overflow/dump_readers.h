@@ -30,7 +30,8 @@ struct TensorFileName
 
 /// To the last node of that name and task, or to a new one if that has the slot already. `positions` is the
 /// caller's to keep between calls.
-void addToNode(DumpPart &part, std::map<QString, std::size_t> &positions, const TensorFileName &name, const DumpValue &value);
+void addToNode(DumpPart &part, std::map<QString, std::size_t> &positions, const TensorFileName &name,
+               const DumpValue &value);
 
 /// With the tensor files that lie beside it.
 void readStatisticCsv(const QString &path, DumpPart &part, const Cancellation &cancellation);

@@ -15,7 +15,10 @@ public:
     DumpTrail(const QString &path, const QString &baselinePath, const Cancellation &cancellation);
 
     const DumpPart &partOf(std::size_t index) const { return m_dump.parts[m_analysis.judgements.at(index).part]; }
-    const DumpNode &nodeOf(std::size_t index) const { return partOf(index).nodes[m_analysis.judgements[index].node]; }
+    const DumpNode &nodeOf(std::size_t index) const
+    {
+        return partOf(index).nodes[m_analysis.judgements[index].node];
+    }
     /// Of those with that name, the first that is not good, or else the first. Throws Error.
     std::size_t indexOf(const QString &name) const;
 

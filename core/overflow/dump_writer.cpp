@@ -12,8 +12,9 @@
 namespace oplab {
 namespace {
 
-constexpr const char *heading = "Op Type,Op Name,Task ID,Stream ID,Timestamp,IO,Slot,Data Size,Data Type,Shape,Max Value,"
-                                "Min Value,L2Norm Value,Avg Value,Count,NaN Count,Negative Inf Count,Positive Inf Count,Zero Count\n";
+constexpr const char *heading =
+    "Op Type,Op Name,Task ID,Stream ID,Timestamp,IO,Slot,Data Size,Data Type,Shape,Max Value,"
+    "Min Value,L2Norm Value,Avg Value,Count,NaN Count,Negative Inf Count,Positive Inf Count,Zero Count\n";
 
 /// Fit for a field of a file's name, and for a cell.
 QString plainName(QString name)
@@ -32,7 +33,9 @@ QByteArray npyHeader(DataType type, const Shape &shape)
     constexpr qsizetype alignment = 64;
     const QByteArray magic("\x93NUMPY\x01\x00", 8);
     QByteArray text = fillIn("{'descr': '<%1%2', 'fortran_order': False, 'shape': (%3), }",
-                             {QChar::fromLatin1(infoOf(type).kind), toText(byteSize(type)), sizesText(shape) + (shape.size() == 1 ? "," : "")}).toLatin1();
+                             {QChar::fromLatin1(infoOf(type).kind), toText(byteSize(type)),
+                              sizesText(shape) + (shape.size() == 1 ? "," : "")})
+                          .toLatin1();
     text += QByteArray(alignment - 1 - (magic.size() + 2 + text.size()) % alignment, ' ') + '\n';
     return magic + static_cast<char>(text.size() % 256) + static_cast<char>(text.size() / 256) + text;
 }
@@ -40,10 +43,18 @@ QByteArray npyHeader(DataType type, const Shape &shape)
 QStringList statisticsCells(const TensorFile &file, const Shape &shape, const Cancellation &cancellation)
 {
     const TensorStatistics found = TensorStatistics::of(file, cancellation);
-    return {toText(file.elements() * byteSize(file.type())), infoOf(file.type()).name, "\"(" + sizesText(shape) + ")\"",
-            shortestText(found.max), shortestText(found.min), shortestText(found.norm), shortestText(found.mean),
-            toText(file.elements()), toText(found.nans), toText(found.negativeInfinities),
-            toText(found.positiveInfinities), toText(found.histogram.zeros)};
+    return {toText(file.elements() * byteSize(file.type())),
+            infoOf(file.type()).name,
+            "\"(" + sizesText(shape) + ")\"",
+            shortestText(found.max),
+            shortestText(found.min),
+            shortestText(found.norm),
+            shortestText(found.mean),
+            toText(file.elements()),
+            toText(found.nans),
+            toText(found.negativeInfinities),
+            toText(found.positiveInfinities),
+            toText(found.histogram.zeros)};
 }
 
 } // namespace
@@ -83,7 +94,8 @@ void DumpWriter::saveTensor(const TensorFile &file, const Shape &shape, QString 
     QSaveFile saved(m_folder + u'/' + name);
     if (source.open(QIODevice::ReadOnly) && saved.open(QIODevice::WriteOnly)) {
         saved.write(isRaw ? QByteArray() : npyHeader(file.type(), shape));
-        while (!source.atEnd() && saved.write(source.read(chunkBytes)) > 0) {}
+        while (!source.atEnd() && saved.write(source.read(chunkBytes)) > 0) {
+        }
     }
     if (!source.atEnd() || !saved.commit())
         throw Error(Tr::tr("Cannot write %1: %2.", saved.fileName(), saved.errorString()));
@@ -93,16 +105,18 @@ QString DumpWriter::save(const KernelOverflow &overflow, const SubCase &subCase,
                          const Cancellation &cancellation)
 {
     const auto isAskedFor = [this](const KernelOverflow::Site &site) {
-        return site.overflow && site.overflow->matters && (site.overflow->isAtomic ? m_config.savesAtomic : m_config.savesComputed);
+        return site.overflow && site.overflow->matters
+               && (site.overflow->isAtomic ? m_config.savesAtomic : m_config.savesComputed);
     };
     if (!(m_config.savesStatistics || m_config.savesTensors) || std::ranges::none_of(overflow.sites(), isAskedFor))
         return {};
 
     const std::lock_guard lock(m_mutex);
     makeOwnFolder();
-    const QStringList kernel = {plainName(subCase.settings->op), plainName(subCase.name), toText(m_taskCount++), "0",
-                                toText(QDateTime::currentMSecsSinceEpoch() * 1000)};
-    const auto saveAll = [&](const char *side, const std::vector<TensorDescription> &tensors, const QStringList &files) {
+    const QStringList kernel = {plainName(subCase.settings->op), plainName(subCase.name), toText(m_taskCount++),
+                                "0", toText(QDateTime::currentMSecsSinceEpoch() * 1000)};
+    const auto saveAll = [&](const char *side, const std::vector<TensorDescription> &tensors,
+                             const QStringList &files) {
         for (qsizetype slot = 0; slot < files.size(); ++slot) {
             const TensorDescription &tensor = tensors[slot];
             if (!tensor.type || !QFileInfo::exists(files[slot]))
@@ -110,9 +124,14 @@ QString DumpWriter::save(const KernelOverflow &overflow, const SubCase &subCase,
             const TensorFile file = TensorFile::openRaw(files[slot], *tensor.type);
             const QStringList fields = kernel + QStringList{side, toText(slot)};
             if (m_config.savesStatistics)
-                m_statistics += ((fields + statisticsCells(file, tensor.shape, cancellation)).join(u',') + u'\n').toUtf8();
+                m_statistics +=
+                    ((fields + statisticsCells(file, tensor.shape, cancellation)).join(u',') + u'\n').toUtf8();
             if (m_config.savesTensors)
-                saveTensor(file, tensor.shape, (fields + QStringList{plainName(tensor.format), QString(infoOf(*tensor.type).codeName).remove("DT_")}).join(u'.'));
+                saveTensor(
+                    file, tensor.shape,
+                    (fields
+                     + QStringList{plainName(tensor.format), QString(infoOf(*tensor.type).codeName).remove("DT_")})
+                        .join(u'.'));
         }
     };
     saveAll("input", subCase.inputs, paths.inputs);

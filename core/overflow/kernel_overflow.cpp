@@ -95,7 +95,8 @@ QString KernelOverflow::describe(const Site &site, const Event &event) const
     if (event.lanes > 1)
         sentences << Tr::tr("Lanes that do so on this line: %1.", event.lanes);
     if (!event.reaches.empty())
-        sentences << Tr::tr("It reaches element %1 of %2.", event.reaches.front().first, event.reaches.front().name);
+        sentences << Tr::tr("It reaches element %1 of %2.", event.reaches.front().first,
+                            event.reaches.front().name);
     else if (event.matters)
         sentences << Tr::tr("Scalar code reads it.");
     else
@@ -127,6 +128,12 @@ const KernelOverflow::Site *KernelOverflow::sourceOf(const Site &site) const
     return source != site.carries.end() ? &m_sites[*source] : nullptr;
 }
 
+const Event *KernelOverflow::eventBehind(std::size_t index) const
+{
+    const Site &site = m_sites.at(index);
+    return (roleOf(site) == Role::PassesOn ? *sourceOf(site) : site).event();
+}
+
 Role KernelOverflow::roleOf(const Site &site) const
 {
     if (matters(site.overflow))
@@ -141,13 +148,18 @@ Role KernelOverflow::roleOf(const Site &site) const
 TrailStep KernelOverflow::step(std::size_t index) const
 {
     const Site &site = m_sites.at(index);
-    return {site.name, shortLocation(site.location()), roleOf(site), site.type,
-            site.type ? std::optional(site.largest) : std::nullopt, matters(site.overflow)};
+    return {site.name,
+            shortLocation(site.location()),
+            roleOf(site),
+            site.type,
+            site.type ? std::optional(site.largest) : std::nullopt,
+            matters(site.overflow)};
 }
 
 QStringList KernelOverflow::valueColumns() const
 {
-    return {Tr::tr("Event"), Tr::tr("Core"), Tr::tr("Element"), Tr::tr("Operands"), Tr::tr("Result"), Tr::tr("Lanes")};
+    return {Tr::tr("Event"),    Tr::tr("Core"),   Tr::tr("Element"),
+            Tr::tr("Operands"), Tr::tr("Result"), Tr::tr("Lanes")};
 }
 
 StepDetails KernelOverflow::details(std::size_t index, const Cancellation &) const
@@ -157,12 +169,14 @@ StepDetails KernelOverflow::details(std::size_t index, const Cancellation &) con
     QStringList sentences;
     if (const Site *source = sourceOf(site); source != nullptr && !matters(site.overflow))
         sentences << Tr::tr("It only passes on what overflowed in %1.", placeText(*source));
-    for (const auto &[title, event] : {std::pair(Tr::tr("Overflow"), site.overflow), std::pair(Tr::tr("Underflow"), site.underflow)}) {
+    for (const auto &[title, event] :
+         {std::pair(Tr::tr("Overflow"), site.overflow), std::pair(Tr::tr("Underflow"), site.underflow)}) {
         if (!event)
             continue;
         sentences << describe(site, *event);
-        details.values.push_back({title, toText(event->facts.core), event->facts.buffer + u'[' + toText(event->element) + u']',
-                                  operandsText(*event), magnitudeText(event->result), toText(event->lanes)});
+        details.values.push_back({title, toText(event->facts.core),
+                                  event->facts.buffer + u'[' + toText(event->element) + u']', operandsText(*event),
+                                  magnitudeText(event->result), toText(event->lanes)});
     }
     if (sentences.isEmpty())
         sentences << Tr::tr("Nothing overflows or underflows here. Instructions: %1.", site.instructions);
@@ -193,12 +207,14 @@ QString KernelOverflow::verdict() const
         return Tr::tr("It overflows only where the reference does too.");
     if (const auto site = std::ranges::find_if(m_sites, matters, &Site::underflow); site != m_sites.end())
         return Tr::tr("Nothing overflows. The first underflow is in %1.", placeText(*site));
-    return isWhole() ? Tr::tr("Nothing overflows or underflows.") : Tr::tr("Nothing overflows, as far as the kernel got.");
+    return isWhole() ? Tr::tr("Nothing overflows or underflows.")
+                     : Tr::tr("Nothing overflows, as far as the kernel got.");
 }
 
 QString KernelOverflow::subject() const
 {
-    return Tr::tr("%1, simulated as %2 in the mode %3", subCaseName(), textIn(m_stored, "soc"), textIn(m_stored, "mode"));
+    return Tr::tr("%1, simulated as %2 in the mode %3", subCaseName(), textIn(m_stored, "soc"),
+                  textIn(m_stored, "mode"));
 }
 
 QStringList KernelOverflow::problems() const

@@ -72,9 +72,12 @@ public:
     void save(const QString &path) const;
 
     const std::vector<Site> &sites() const { return m_sites; }
-    QString subCaseName() const { return textIn(m_stored, "sub_case"); }
+    /// The site's own event, or that of the origin which it passes on. Null if there is none.
+const Event *eventBehind(std::size_t index) const;
+QString subCaseName() const { return textIn(m_stored, "sub_case"); }
 
-    /// Marks each overflow that only reaches elements which are Inf or NaN in the reference too. A path may be empty.
+    /// Marks each overflow that only reaches elements which are Inf or NaN in the reference too. A path may be
+    /// empty.
     void compareWithReference(const SubCase &subCase, const QStringList &expectedPaths);
     /// In the order in which they first happened.
     std::vector<Finding> findings() const;

@@ -38,7 +38,9 @@ TensorStatistics TensorStatistics::of(const TensorFile &file, const Cancellation
                 found.largestFinite = std::max(found.largestFinite, std::abs(value));
                 ++byField[std::bit_cast<std::uint64_t>(std::abs(value)) >> 52];
             } else {
-                ++(std::isnan(value) ? found.nans : value > 0 ? found.positiveInfinities : found.negativeInfinities);
+                ++(std::isnan(value) ? found.nans
+                   : value > 0       ? found.positiveInfinities
+                                     : found.negativeInfinities);
             }
         }
     }

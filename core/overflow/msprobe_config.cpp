@@ -17,7 +17,8 @@ bool takesZero(const Field &list)
         return true;
     bool isTaken = false;
     for (const Field &item : list.choices(0)) {
-        const QRegularExpressionMatch match = range.match(item.json().is_string() ? item.text() : toText(item.integer()));
+        const QRegularExpressionMatch match =
+            range.match(item.json().is_string() ? item.text() : toText(item.integer()));
         if (!match.hasMatch())
             item.fail(Tr::tr("\"%1\" takes numbers from 0, and ranges such as \"4-6\".", list.key()));
         isTaken = isTaken || match.captured(1).toULongLong() == 0;
@@ -28,8 +29,9 @@ bool takesZero(const Field &list)
 void read(const Field &root, const QString &folder, MsprobeConfig &config)
 {
     root.checkKeys({"task", "dump_path", "rank", "step", "level", "overflow_check"},
-                   {"statistics", "tensor", "structure", "run_ut", "acc_check", "grad_probe", "free_benchmark", "nan_check",
-                    "enable_dataloader", "async_dump", "seed", "is_deterministic", "acl_config", "precision", "dump_enable"});
+                   {"statistics", "tensor", "structure", "run_ut", "acc_check", "grad_probe", "free_benchmark",
+                    "nan_check", "enable_dataloader", "async_dump", "seed", "is_deterministic", "acl_config",
+                    "precision", "dump_enable"});
     if (const Field task = root.required("task"); task.text().toLower() != "overflow_check")
         task.fail(Tr::tr("Oplab does the task overflow_check, and not %1.", task.text()));
     if (const Field level = root["level"]; level && level.text().toUpper() != "L2")

@@ -57,7 +57,8 @@ QString readPythonJson(const QString &path, Handler &handler, const Cancellation
     rapidjson::EncodedInputStream<rapidjson::UTF8<>, rapidjson::MemoryStream> stream(bytes);
     Events events{{}, handler, cancellation};
     const rapidjson::ParseResult result =
-        rapidjson::Reader().Parse<rapidjson::kParseNanAndInfFlag | rapidjson::kParseTrailingCommasFlag>(stream, events);
+        rapidjson::Reader().Parse<rapidjson::kParseNanAndInfFlag | rapidjson::kParseTrailingCommasFlag>(stream,
+                                                                                                        events);
     cancellation.throwIfRequested();
     if (!result.IsError())
         return {};
@@ -68,7 +69,8 @@ QString readPythonJson(const QString &path, Handler &handler, const Cancellation
     if (events.depth == 0 && result.Code() != rapidjson::kParseErrorDocumentRootNotSingular)
         return Tr::tr("%1 is not JSON in UTF-8.", path);
     // A token that the end of the file cuts is reported at its start.
-    if (constexpr qsizetype longestToken = 10; offset + longestToken > content.size() && !content.trimmed().endsWith('}'))
+    if (constexpr qsizetype longestToken = 10;
+        offset + longestToken > content.size() && !content.trimmed().endsWith('}'))
         return Tr::tr("%1 breaks off at line %2.", path, line);
     return Tr::tr("%1 is damaged at line %2: %3", path, line,
                   result.Code() == rapidjson::kParseErrorTermination ? Tr::tr("It is nested too deeply.")

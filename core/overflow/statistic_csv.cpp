@@ -52,9 +52,9 @@ DumpValue valueOf(const CsvRow &row, const Columns &columns, const TensorFileNam
                     .mean = columns.number(row, "avg value"),
                     .isOutput = name.isOutput};
     part.setType(value, columns.text(row, "data type").toStdString());
-    for (const auto &[title, badness] : {std::pair("negative inf count", Badness::NegativeInfinity),
-                                         std::pair("positive inf count", Badness::Infinity),
-                                         std::pair("nan count", Badness::NotANumber)})
+    for (const auto &[title, badness] :
+         {std::pair("negative inf count", Badness::NegativeInfinity),
+          std::pair("positive inf count", Badness::Infinity), std::pair("nan count", Badness::NotANumber)})
         value.counted = columns.number(row, title).value_or(0) > 0 ? badness : value.counted;
     value.hasCounts = columns.number(row, "nan count").has_value();
     return value;
@@ -82,14 +82,17 @@ void readStatisticCsv(const QString &path, DumpPart &part, const Cancellation &c
         // Each launch that appends to the file repeats the heading.
         if (side == "io")
             continue;
-        if (row.cells.size() < columns.count() || !row.cells.mid(rows.front().cells.size()).join(QString()).isEmpty()
+        if (row.cells.size() < columns.count()
+            || !row.cells.mid(rows.front().cells.size()).join(QString()).isEmpty()
             || (side != "input" && side != "output")) {
             badLines.push_back(row.line);
             continue;
         }
-        const TensorFileName name{columns.text(row, "op name"), columns.text(row, "op type"),
+        const TensorFileName name{columns.text(row, "op name"),
+                                  columns.text(row, "op type"),
                                   columns.text(row, "task id") + u'.' + columns.text(row, "stream id"),
-                                  columns.text(row, "timestamp").toULongLong(), side == "output",
+                                  columns.text(row, "timestamp").toULongLong(),
+                                  side == "output",
                                   side + u'.' + columns.text(row, "slot")};
         DumpValue value = valueOf(row, columns, name, part);
         if (const auto file = files.lower_bound(keyOf(name)); file != files.end() && file->first == keyOf(name)) {
@@ -106,8 +109,8 @@ void readStatisticCsv(const QString &path, DumpPart &part, const Cancellation &c
     for (const auto &[name, value] : values)
         addToNode(part, positions, name, value);
     if (!badLines.empty()) {
-        part.problems << Tr::tr("Rows that are cut short or are not a tensor's: %1 (%2, from line %3).", badLines.size(),
-                                path, badLines.front());
+        part.problems << Tr::tr("Rows that are cut short or are not a tensor's: %1 (%2, from line %3).",
+                                badLines.size(), path, badLines.front());
         part.isDamaged = true;
     }
 }

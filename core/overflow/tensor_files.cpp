@@ -34,11 +34,17 @@ std::optional<TensorFileName> TensorFileName::parse(const QString &name)
     static const QRegularExpression ofNode(R"(^(.+?)\.(input|output|kwargs|parameters)\.([\w.]+)\.npy$)",
                                            QRegularExpression::CaseInsensitiveOption);
     if (const QRegularExpressionMatch match = ofKernel.match(name); match.hasMatch())
-        return TensorFileName{match.captured(2), match.captured(1), match.captured(3), match.captured(4).toULongLong(),
-                              match.captured(5).toLower() == "output", match.captured(5).toLower() + u'.' + match.captured(6),
-                              match.captured(7), match.captured(8)};
+        return TensorFileName{match.captured(2),
+                              match.captured(1),
+                              match.captured(3),
+                              match.captured(4).toULongLong(),
+                              match.captured(5).toLower() == "output",
+                              match.captured(5).toLower() + u'.' + match.captured(6),
+                              match.captured(7),
+                              match.captured(8)};
     if (const QRegularExpressionMatch match = ofNode.match(name); match.hasMatch())
-        return TensorFileName{.node = match.captured(1), .isOutput = match.captured(2).toLower() == "output",
+        return TensorFileName{.node = match.captured(1),
+                              .isOutput = match.captured(2).toLower() == "output",
                               .slot = match.captured(2).toLower() + u'.' + match.captured(3)};
     return std::nullopt;
 }
@@ -79,8 +85,10 @@ void readTensorFiles(const QStringList &names, DumpPart &part, const Cancellatio
     const std::map<QString, TensorFileName> known = tensorFilesIn(part.dataFolder);
     std::vector<std::pair<QString, TensorFileName>> files;
     for (const QString &name : names) {
-        TensorFileName parsed = known.contains(name) ? known.at(name)
-                                    : TensorFileName{.node = QFileInfo(name).completeBaseName(), .isOutput = true, .slot = "output.0"};
+        TensorFileName parsed =
+            known.contains(name)
+                ? known.at(name)
+                : TensorFileName{.node = QFileInfo(name).completeBaseName(), .isOutput = true, .slot = "output.0"};
         if (parsed.time == 0)
             parsed.time = QFileInfo(part.dataFolder + u'/' + name).lastModified().toMSecsSinceEpoch();
         files.emplace_back(name, parsed);
@@ -90,12 +98,16 @@ void readTensorFiles(const QStringList &names, DumpPart &part, const Cancellatio
         return std::tuple(name.time, name.node, name.isOutput, name.slot.size(), name.slot);
     });
     if (files.size() > 1 && files.front().second.task.isEmpty())
-        part.problems << Tr::tr("%1 has no dump.json, so the order of its nodes is that of the files' times.", part.folder);
+        part.problems << Tr::tr("%1 has no dump.json, so the order of its nodes is that of the files' times.",
+                                part.folder);
 
     std::map<QString, std::size_t> positions;
     for (const auto &[name, parsed] : files) {
-        DumpValue value{.slot = part.pooled(parsed.slot), .shape = "", .text = part.pooled(name),
-                        .format = part.pooled(parsed.format), .isOutput = parsed.isOutput};
+        DumpValue value{.slot = part.pooled(parsed.slot),
+                        .shape = "",
+                        .text = part.pooled(name),
+                        .format = part.pooled(parsed.format),
+                        .isOutput = parsed.isOutput};
         part.setType(value, parsed.typeName.toStdString());
         try {
             // Packed integers are saved raw, and have neither a type here nor a way to overflow.
@@ -109,7 +121,8 @@ void readTensorFiles(const QStringList &names, DumpPart &part, const Cancellatio
     }
 }
 
-void addToNode(DumpPart &part, std::map<QString, std::size_t> &positions, const TensorFileName &name, const DumpValue &value)
+void addToNode(DumpPart &part, std::map<QString, std::size_t> &positions, const TensorFileName &name,
+               const DumpValue &value)
 {
     const auto [entry, isNew] = positions.try_emplace(name.node + u'\n' + name.task, part.nodes.size());
     if (isNew || std::ranges::count(part.nodes[entry->second].values, value.slot, &DumpValue::slot) > 0) {

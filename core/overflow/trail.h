@@ -8,13 +8,13 @@ namespace oplab {
 
 enum class Role : std::uint8_t {
     Good,
-    Origin,   ///< Its inputs are good, and its results are not.
-    Entry,    ///< Bad values arrive here from something that was not recorded.
+    Origin, ///< Its inputs are good, and its results are not.
+    Entry,  ///< Bad values arrive here from something that was not recorded.
     PassesOn,
     Contains, ///< A module that holds an origin.
     Absorbs,  ///< It takes bad values, and its results are finite.
     Harmless,
-    AtLimit,  ///< Its results reach the largest number of their type, as they do under saturation.
+    AtLimit, ///< Its results reach the largest number of their type, as they do under saturation.
     Underflow,
 };
 

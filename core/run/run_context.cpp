@@ -43,9 +43,9 @@ std::unique_ptr<Device> makeDevice(const Project &project, const RunOptions &opt
     // Where the SoC is known already, a mode that it lacks is refused before anything runs.
     if (soc)
         soc->saturationIn(overflowMode);
-    return makeSimulator(project, {soc, options.compiler, environment, options.fpMode,
-                                   options.precisionMode, options.timing(), options.checks,
-                                   options.measuresCoverage, options.debugs, options.checksOverflow, overflowMode});
+    return makeSimulator(project, {soc, options.compiler, environment, options.fpMode, options.precisionMode,
+                                   options.timing(), options.checks, options.measuresCoverage, options.debugs,
+                                   options.checksOverflow, overflowMode});
 }
 
 } // namespace oplab

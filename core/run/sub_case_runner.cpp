@@ -194,7 +194,8 @@ void SubCaseRunner::execute(Outcome &outcome, const TensorPaths &paths, Task &ta
     }
 }
 
-void SubCaseRunner::checkOutputs(CaseResult &result, const TensorPaths &paths, const Execution &execution, bool hasExpected, Task &task)
+void SubCaseRunner::checkOutputs(CaseResult &result, const TensorPaths &paths, const Execution &execution,
+                                 bool hasExpected, Task &task)
 {
     if (m_checker.checkHashes(result, paths, task))
         return;
@@ -204,14 +205,16 @@ void SubCaseRunner::checkOutputs(CaseResult &result, const TensorPaths &paths, c
         m_checker.compare(result, paths, execution, task);
 }
 
-std::vector<Finding> SubCaseRunner::settleOverflow(KernelOverflow overflow, CaseResult &result, const TensorPaths &paths, Task &task) const
+std::vector<Finding> SubCaseRunner::settleOverflow(KernelOverflow overflow, CaseResult &result,
+                                                   const TensorPaths &paths, Task &task) const
 {
     const SubCase &subCase = result.subCase;
     overflow.compareWithReference(subCase, paths.expected);
     result.overflowPath = m_context.folder.overflowPath(subCase);
     overflow.save(result.overflowPath);
     if (m_context.dumpWriter != nullptr) {
-        if (const QString folder = m_context.dumpWriter->save(overflow, subCase, paths, task.cancellation); !folder.isEmpty())
+        if (const QString folder = m_context.dumpWriter->save(overflow, subCase, paths, task.cancellation);
+            !folder.isEmpty())
             task.log(Tr::tr("The kernel's dump is saved in: %1", folder));
     }
     std::vector<Finding> findings = overflow.findings();

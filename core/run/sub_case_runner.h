@@ -27,8 +27,10 @@ public:
 
 private:
     void execute(Outcome &outcome, const TensorPaths &paths, Task &task);
-    void checkOutputs(CaseResult &result, const TensorPaths &paths, const Execution &execution, bool hasExpected, Task &task);
-    std::vector<Finding> settleOverflow(KernelOverflow overflow, CaseResult &result, const TensorPaths &paths, Task &task) const;
+    void checkOutputs(CaseResult &result, const TensorPaths &paths, const Execution &execution, bool hasExpected,
+                      Task &task);
+    std::vector<Finding> settleOverflow(KernelOverflow overflow, CaseResult &result, const TensorPaths &paths,
+                                        Task &task) const;
     bool takeShapesFromReference(SubCase &derived, const TensorPaths &paths, Task &task);
     void makeInputs(const SubCase &subCase, const TensorPaths &paths, Task &task) const;
     bool makeExpected(const SubCase &subCase, const TensorPaths &paths, Task &task);

@@ -1,5 +1,6 @@
 """Measures the speed targets as ratios of whole processes. docs/performance.md has the method and the figures."""
 
+import functools
 import json
 import os
 import shutil
@@ -13,6 +14,7 @@ from pathlib import Path
 import numpy as np
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "end_to_end"))
+from dumps import ORIGIN, node, scalar, value, write_dump
 from matmul_operator import write_matmul
 from workbench import Workbench
 
@@ -20,6 +22,7 @@ EXAMPLE = Path(__file__).resolve().parents[2] / "resources/examples/add"
 ROUNDS = 9
 COMPARED_ELEMENTS = 128 * 2**20
 ADDED_ELEMENTS = 16 * 2**20
+DUMPED_NODES = 200_000
 TENTH = 100 * 8 * 2048
 IMPORT_NUMPY = [sys.executable, "-c", "import numpy"]
 NUMPY_ADD = f"""
@@ -51,11 +54,11 @@ def seconds(command, expected_status=0):
     return time.perf_counter() - started
 
 
-def kernel_seconds(command):
+def kernel_seconds(command, expected_status=0):
     """The simulation alone, without making the data, the reference or the comparison."""
-    return json.loads(subprocess.check_output([*command, "--json"], stderr=subprocess.DEVNULL))["cases"][0][
-        "kernel_wall_seconds"
-    ]
+    finished = subprocess.run([*command, "--json"], capture_output=True, check=False)
+    assert finished.returncode == expected_status, command
+    return json.loads(finished.stdout)["cases"][0]["kernel_wall_seconds"]
 
 
 def report_times(name, limit, ours, theirs, before=lambda: None, count=ROUNDS):
@@ -176,12 +179,52 @@ def measure_fuzzing(oplab, folder):
     return [report("2,000 small fuzz cases", 60, command, IMPORT_NUMPY, os.sync, count=5)]
 
 
+def measure_overflow(oplab, folder):
+    def run_of(example, shape):
+        project = shutil.copytree(EXAMPLE.parent / example, folder / "overflow" / example)
+        path = project / "tests/st/cases.json"
+        case = json.loads(path.read_text())[0] | {"oplab": {}}
+        for tensor in case["input_desc"] + case["output_desc"]:
+            tensor.update({"type": "float16", "shape": shape} if example == "add" else {})
+        case["input_desc"][0]["shape"] = shape
+        path.write_text(json.dumps([case]))
+        return [oplab, "run", "-i", path, "-out", folder / "overflow/runs"]
+
+    def clear_runs():
+        shutil.rmtree(folder / "overflow/runs", ignore_errors=True)
+
+    bench = Workbench(folder / "overflow/matmul")
+    runs = {
+        "16M float16 Add": (run_of("add", [ADDED_ELEMENTS]), 0),
+        "1024^3 Matmul": ([oplab, *bench.command(write_matmul(bench, 1024, (4, 4)))], 0),
+        "16M sum that overflows": (run_of("sum_of_squares", [4096, 4096]), 1),
+    }
+    results = []
+    for name, (plain, status) in runs.items():
+        checked = [*plain, "--check-overflow"]
+        for part, measure in {"run": seconds, "kernel": kernel_seconds}.items():
+            ours, theirs = (functools.partial(measure, command, status) for command in (checked, plain))
+            results.append(report_times(f"overflow check, {name}, {part}", 1.5, ours, theirs, clear_runs))
+    return results
+
+
+def measure_dump(oplab, folder):
+    random = np.random.default_rng(0)
+    nodes = {
+        f"Torch.add.{number}.forward": node([value(a, -b), value(b, -c), scalar(1)], value(c, -a, Mean=a, Norm=b))
+        for number, (a, b, c) in enumerate(random.uniform(1, 100, (DUMPED_NODES - 1, 3)).tolist())
+    }
+    path = write_dump(folder / "dump", nodes | {"Torch.exp.0.forward": ORIGIN}) / "dump.json"
+    load = [sys.executable, "-c", "import json, os, sys; read = json.load(open(sys.argv[1])); os._exit(0)", path]
+    return [report("200,000-node dump, against json.load", 1, [oplab, "overflow", path], load, expected_status=1, count=5)]
+
+
 def main():
     oplab = sys.argv[1]
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
-        measures = [measure_compare, measure_runs, measure_matmul, measure_fuzzing]
+        measures = [measure_compare, measure_runs, measure_matmul, measure_fuzzing, measure_overflow, measure_dump]
         chosen = [each for each in measures if each.__name__.endswith(tuple(sys.argv[2:]) or "")]
         results = [result for measure in chosen for result in measure(oplab, folder)]
     return 0 if all(results) else 1

@@ -1,7 +1,11 @@
 """Other people's case files and the vendor's verdicts. They are not ours to ship, so these skip without them."""
 
+import copy
 import json
+import math
 import os
+import random
+import shutil
 from pathlib import Path
 
 import numpy as np
@@ -66,3 +70,44 @@ def test_traces_have_the_expected_slices_lanes_and_spans():
         read = oplab_json("trace", SAMPLES / "profiles" / name).json
         assert (read["slices"], read["lanes"]) == (expected["slices"], expected["lanes"]), name
         assert round(read["span"], 3) == expected["span_us"], name
+
+
+def sample_dumps():
+    paths = sorted(SAMPLES.glob("overflow/**/dump.json"))
+    assert paths
+    return [(path, json.loads(path.read_text())) for path in paths]
+
+
+def test_real_dumps_raise_no_alarm():
+    for path, content in sample_dumps():
+        read = oplab_json("overflow", path.parent).json
+        assert (read["nodes"], read["first"], read["notable"]) == (len(content["data"]), None, []), path
+    assert oplab_json("overflow", SAMPLES / "overflow/npy").status == 0
+
+
+def float_tensors(held):
+    if isinstance(held, dict) and "dtype" in held:
+        return [held] if "float" in held["dtype"].lower() and "Max" in held else []
+    inner = held.values() if isinstance(held, dict) else held if isinstance(held, list) else []
+    return [found for each in inner for found in float_tensors(each)]
+
+
+def test_a_fault_put_into_a_real_dump_is_found_at_its_node(tmp_path):
+    """From the chosen node's output on, every later tensor is bad, or else none is."""
+    draw = random.Random(0)
+    count = 0
+    for path, content in sample_dumps():
+        folder = shutil.copytree(path.parent, tmp_path / str(count), copy_function=shutil.copyfile, dirs_exist_ok=True)
+        names = [name for name, node in content["data"].items() if float_tensors(node.get("output"))]
+        for name in draw.sample(names, min(len(names), 40)):
+            faulty = copy.deepcopy(content)
+            nodes = list(faulty["data"].items())
+            later = [node for _, node in nodes[list(faulty["data"]).index(name) + 1 :]]
+            key, bad = draw.choice([("Max", math.inf), ("Min", -math.inf), ("Max", math.nan)])
+            for spoilt in float_tensors([faulty["data"][name]["output"], draw.choice([later, []])]):
+                spoilt[key] = bad
+            (folder / "dump.json").write_text(json.dumps(faulty))
+            assert oplab_json("overflow", folder).json["first"]["name"] == name, path
+            count += 1
+    assert count >= 40
+    print(count, "faults found")

@@ -52,6 +52,13 @@ TEST_F(WindowTest, Screenshot)
     applyTheme(Theme::Dark);
     QTest::qWait(700);
     EXPECT_TRUE(current().grab().save(OPLAB_SOURCE_DIR "/docs/case-editor.png"));
+    applyTheme(Theme::Light);
+
+    window->runExample(*std::ranges::find(all, "sum_of_squares", &Example::folderName));
+    ASSERT_EQ(awaitRun(), "1 failed");
+    press("Ctrl+E");
+    QTest::qWait(700);
+    EXPECT_TRUE(window->grab().save(OPLAB_SOURCE_DIR "/docs/overflow.png"));
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 #include "precision/charts.h"
 #include "precision/history_view.h"
 #include "precision/metrics_view.h"
-#include "report/kept_sources.h"
+#include "editor/source_as_it_ran.h"
 #include "support/files.h"
 
 #include <QApplication>
@@ -273,21 +273,7 @@ void InspectorView::showCause(bool isRunsRule)
 
 void InspectorView::openLine(const SourceLocation &location)
 {
-    attempt(this, [&] {
-        const QString file = sourceAsItRan(m_source.value().run, location.file);
-        if (file == location.file || !QFileInfo::exists(location.file)) {
-            emit openRequested({file, location.line});
-            return;
-        }
-        m_notice->showMessage(
-            Tone::Warning,
-            Tr::tr("%1 has changed since this run, so its lines may have moved.", fileNameOf(location.file)),
-            {{Tr::tr("Open It as It Ran"),
-              [this, file, location] {
-                  emit openRequested({file, location.line});
-              }},
-             {Tr::tr("Open It as It Is"), [this, location] { emit openRequested(location); }}});
-    });
+    requestLineOfRun(*this, *m_notice, m_source.value().run, location);
 }
 
 void InspectorView::exportPicture(const QPixmap &picture, const QString &name)

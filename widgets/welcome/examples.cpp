@@ -38,7 +38,8 @@ std::vector<Example> examples()
     return {{"add", "Add", Tr::tr("The usual first operator, in two types. It passes.")},
             {"clamp", "Clamp", Tr::tr("Attributes, odd lengths, random shapes and a failure that is expected.")},
             {"tail_bug", Tr::tr("A tail bug"),
-             Tr::tr("Three elements in 4099 are never written. Follow the failure to its line.")}};
+             Tr::tr("Three elements in 4099 are never written. Follow the failure to its line.")},
+{"sum_of_squares", Tr::tr("An overflow"), Tr::tr("A float16 sum of squares outgrows its type. See where.")}};
 }
 
 } // namespace oplab

@@ -30,7 +30,8 @@ void DefinednessChecker::consume(const Instruction &instruction)
 {
     if (const auto *made = instruction.as<BufferWork>()) {
         unmarkArea(made->buffer.address);
-        mark(made->buffer.address, std::min<std::uint64_t>(made->buffer.bytes, OnChipMemory::bufferCapacity), unread);
+        mark(made->buffer.address, std::min<std::uint64_t>(made->buffer.bytes, OnChipMemory::bufferCapacity),
+             unread);
     }
     m_instruction = &instruction;
     if (instruction.isInHistory() && follow(instruction) && instruction.pipe == Pipe::Scalar)
@@ -60,13 +61,13 @@ void DefinednessChecker::readScalar(const ScalarWork &work)
     std::uint8_t *const address = work.operand.address;
     const std::uint64_t start = DeviceMemory::offsetInArea(address) * 8;
     forEachMarked(address, work.bytes, [&](std::uint64_t first, std::uint64_t end, OriginId origin) {
-            const void *site = origin != unread ? m_origins[origin - 1].actor.callSite : m_instruction->callSite;
-            if (!m_suspects.contains(site))
-                m_suspects[site] = passedOn(origin, address, first, end);
-            for (std::uint64_t bit = first - start;
-                 m_probe && (m_probe->site == nullptr || m_probe->site == site) && bit < end - start; ++bit)
-                address[bit / 8] ^= (address[bit / 8] ^ m_probe->fill) & 1U << bit % 8;
-        });
+        const void *site = origin != unread ? m_origins[origin - 1].actor.callSite : m_instruction->callSite;
+        if (!m_suspects.contains(site))
+            m_suspects[site] = passedOn(origin, address, first, end);
+        for (std::uint64_t bit = first - start;
+             m_probe && (m_probe->site == nullptr || m_probe->site == site) && bit < end - start; ++bit)
+            address[bit / 8] ^= (address[bit / 8] ^ m_probe->fill) & 1U << bit % 8;
+    });
 }
 
 void DefinednessChecker::reportOutputs()

@@ -24,7 +24,8 @@ inline __attribute__((always_inline)) Magnitudes scan(const FloatRun &run)
     Bits largestFinite = largest < infinity ? largest : Bits{0};
     for (std::uint64_t index = 0, count = largest < infinity ? 0 : run.count; index < count; ++index) {
         const auto magnitude = static_cast<Bits>(numbers[index] & withoutSign);
-        largestFinite = std::max(largestFinite, static_cast<Bits>(magnitude & -static_cast<Bits>(magnitude < infinity)));
+        largestFinite =
+            std::max(largestFinite, static_cast<Bits>(magnitude & -static_cast<Bits>(magnitude < infinity)));
     }
     return {static_cast<std::uint32_t>(smallest), static_cast<std::uint32_t>(largest),
             static_cast<std::uint32_t>(largestFinite)};
@@ -44,7 +45,8 @@ void saturate(const FloatRun &run)
 #if defined(__x86_64__)
 __attribute__((target_clones("avx2", "default")))
 #endif
-Magnitudes scanEitherWidth(const FloatRun &run)
+Magnitudes
+scanEitherWidth(const FloatRun &run)
 {
     return run.type == Element::Float ? scan<std::int32_t>(run) : scan<std::int16_t>(run);
 }
@@ -91,7 +93,8 @@ void Saturator::consume(const Instruction &instruction)
     if (!roundsResults(instruction))
         return;
     forEachFloatResult(instruction, [this](const FloatRun &run) {
-        if (saturates(m_saturation, run.type) && magnitudesOf(run).largest >= FloatFormat::of(run.type).infinityBits())
+        if (saturates(m_saturation, run.type)
+            && magnitudesOf(run).largest >= FloatFormat::of(run.type).infinityBits())
             run.type == Element::Float ? saturate<std::uint32_t>(run) : saturate<std::uint16_t>(run);
     });
 }

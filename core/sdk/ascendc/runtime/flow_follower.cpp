@@ -104,10 +104,10 @@ void FlowFollower::forEachMarkedElement(Bits from, std::uint64_t count, Visit vi
 {
     const std::uint64_t start = from.first();
     m_marks[from.address].forEach(start, start + count * from.width,
-                                      [&](std::uint64_t first, std::uint64_t end, Mark mark) {
-                                          visit((first - start) / from.width, divideUp(end - start, from.width),
-                                                passedOn(mark, from.address, first, end));
-                                      });
+                                  [&](std::uint64_t first, std::uint64_t end, Mark mark) {
+                                      visit((first - start) / from.width, divideUp(end - start, from.width),
+                                            passedOn(mark, from.address, first, end));
+                                  });
 }
 
 void FlowFollower::taint(Bits to, std::uint64_t firstElement, std::uint64_t endElement, Mark mark)
@@ -118,9 +118,8 @@ void FlowFollower::taint(Bits to, std::uint64_t firstElement, std::uint64_t endE
 
 void FlowFollower::flow(Bits to, Bits from, std::uint64_t count)
 {
-    forEachMarkedElement(from, count, [&](std::uint64_t first, std::uint64_t end, Mark mark) {
-        taint(to, first, end, mark);
-    });
+    forEachMarkedElement(from, count,
+                         [&](std::uint64_t first, std::uint64_t end, Mark mark) { taint(to, first, end, mark); });
 }
 
 void FlowFollower::followLanes(const VectorWork &work, LaneRun run)
@@ -169,14 +168,14 @@ void FlowFollower::followSelect(const VectorWork &work, LaneRun run)
     for (const Operand *source : {&work.source0, &work.source1}) {
         if (source->buffer == noOperand)
             continue;
-        forEachMarkedElement({VectorWork::addressOf(*source, run), width}, run.length,
-                         [&](std::uint64_t first, std::uint64_t end, Mark mark) {
-                             for (std::uint64_t lane = first, bit = selector.bit + first; lane < end;
-                                  ++lane, ++bit) {
-                                 if (((selector.address[bit / 8] >> bit % 8 & 1) != 0) == (source == &work.source0))
-                                     taint(to, lane, lane + 1, mark);
-                             }
-                         });
+        forEachMarkedElement(
+            {VectorWork::addressOf(*source, run), width}, run.length,
+            [&](std::uint64_t first, std::uint64_t end, Mark mark) {
+                for (std::uint64_t lane = first, bit = selector.bit + first; lane < end; ++lane, ++bit) {
+                    if (((selector.address[bit / 8] >> bit % 8 & 1) != 0) == (source == &work.source0))
+                        taint(to, lane, lane + 1, mark);
+                }
+            });
     }
     flow(to, selector, run.length);
 }

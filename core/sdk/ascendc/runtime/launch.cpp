@@ -90,7 +90,7 @@ Json launchKernel(const Json &request)
     std::optional<DefinednessChecker> definedness;
     std::optional<RaceChecker> races;
     std::optional<OverflowDetector> overflows;
-std::optional<Tracer> tracer;
+    std::optional<Tracer> tracer;
     std::optional<WorkRecorder> recorder;
     std::optional<SparingExecutor> sparingExecutor;
     Digest digest;
@@ -108,7 +108,7 @@ std::optional<Tracer> tracer;
     Saturator saturator(saturation);
     if (saturation != Saturation::None)
         machine.addConsumer(saturator);
-if (request.contains("trace"))
+    if (request.contains("trace"))
         tracer.emplace(machine, request.at("trace"), arguments.addressOf(request.at("trace").at("path")),
                        libraryBase);
     if (request.contains("timing"))
@@ -132,7 +132,7 @@ if (request.contains("trace"))
                 {"used", machine.usedApi().toJson(libraryBase)},
                 {"suspects", definedness ? definedness->suspects() : Json::array()},
                 {"overflow", overflows ? overflows->finish() : Json()},
-{"base", libraryBase}};
+                {"base", libraryBase}};
     };
     setPartialResult(result);
     machine.run([&] {

@@ -17,7 +17,8 @@ constexpr int watchedExceptions = FE_OVERFLOW | FE_DIVBYZERO;
 bool canUnderflow(Opcode opcode)
 {
     using enum Opcode;
-    constexpr std::array opcodes = {Mul, Muls, Div, Reciprocal, Exp, Cast, LeakyRelu, Power, Erfc, Sigmoid, Silu, Swish, Gelu, FasterGelu, Fixpipe};
+    constexpr std::array opcodes = {Mul,  Muls,    Div,  Reciprocal, Exp,  Cast,       LeakyRelu, Power,
+                                    Erfc, Sigmoid, Silu, Swish,      Gelu, FasterGelu, Fixpipe};
     return std::ranges::count(opcodes, opcode) > 0;
 }
 
@@ -91,7 +92,9 @@ void OverflowDetector::settleScalarStore()
     m_ledger.add(OverflowLedger::Overflow, lane, [this, actor = actor, lane = lane] {
         const auto offset = DeviceMemory::offsetInArea(lane.address);
         const GlobalRegion *region = m_machine.memory().regionNear(lane.address);
-        OverflowLedger::Example example{actor, {region != nullptr ? region->name : "UB", nullptr, offset, offset + elementBytes(lane.type) - 1}};
+        OverflowLedger::Example example{
+            actor,
+            {region != nullptr ? region->name : "UB", nullptr, offset, offset + elementBytes(lane.type) - 1}};
         loadLanes(lane.address, lane.type, &example.result, 1);
         example.type = lane.type;
         example.cause = "scalar";
@@ -118,7 +121,8 @@ void OverflowDetector::keepOverwrittenOperands(const Instruction &instruction)
     m_kept.assign(begin, isRead ? end : begin);
 }
 
-void OverflowDetector::loadOperand(const std::uint8_t *address, Element type, float *numbers, std::size_t count) const
+void OverflowDetector::loadOperand(const std::uint8_t *address, Element type, float *numbers,
+                                   std::size_t count) const
 {
     const std::size_t size = elementBytes(type);
     const std::uint8_t *keptEnd = m_keptBegin + m_kept.size();
@@ -128,7 +132,8 @@ void OverflowDetector::loadOperand(const std::uint8_t *address, Element type, fl
         return loadLanes(&m_kept[address - m_keptBegin], type, numbers, count);
     std::vector<std::uint8_t> bytes(address, address + count * size);
     const std::uint8_t *first = std::max(address, m_keptBegin);
-    std::copy_n(&m_kept[first - m_keptBegin], std::min(address + bytes.size(), keptEnd) - first, &bytes[first - address]);
+    std::copy_n(&m_kept[first - m_keptBegin], std::min(address + bytes.size(), keptEnd) - first,
+                &bytes[first - address]);
     loadLanes(bytes.data(), type, numbers, count);
 }
 
@@ -143,7 +148,8 @@ void OverflowDetector::consume(const Instruction &instruction)
         forEachFloatResult(instruction, [&](const FloatRun &run) {
             const Magnitudes magnitudes = magnitudesOf(run);
             const bool isAtLimit = magnitudes.largest >= FloatFormat::of(run.type).infinityBits() - 1;
-            hasSuspects = hasSuspects || isAtLimit || (magnitudes.smallest == 0 && canUnderflow(instruction.opcode));
+            hasSuspects =
+                hasSuspects || isAtLimit || (magnitudes.smallest == 0 && canUnderflow(instruction.opcode));
             // A lane that lost to the others would have lost with its true value too.
             if (isExtreme && !isAtLimit)
                 m_ledger.forget(run);
@@ -164,14 +170,16 @@ void OverflowDetector::inspectLanes(const Instruction &instruction, const Vector
     using Numbers = std::array<float, repeatBytes>;
     const Element type = work.destination.type;
     // A Cast to the same type rounds to a whole number.
-    const bool watchesZeros = canUnderflow(instruction.opcode) && (instruction.opcode != Opcode::Cast || work.source0.type != type);
+    const bool watchesZeros =
+        canUnderflow(instruction.opcode) && (instruction.opcode != Opcode::Cast || work.source0.type != type);
     const float limit = largestOf(type);
     Numbers results;
     std::array<Numbers, 3> operands;
     std::fill_n(operands[1].begin(), work.lanesPerRepeat, 1);
     std::size_t count = 1;
     if (takesScalar(instruction.opcode, work))
-        std::fill_n(operands[count++].begin(), work.lanesPerRepeat, numberWithBits(work.scalarBits, work.source0.type));
+        std::fill_n(operands[count++].begin(), work.lanesPerRepeat,
+                    numberWithBits(work.scalarBits, work.source0.type));
     const bool isScalarToBlame = (instruction.opcode == Opcode::Muls || instruction.opcode == Opcode::Axpy)
                                  && !std::isfinite(operands[1][0]) && m_scalarExceptions != 0;
     // Results that are not finite matter whatever their operands, if saturation is about to hide them.
@@ -183,11 +191,15 @@ void OverflowDetector::inspectLanes(const Instruction &instruction, const Vector
         loadLanes(destination, type, results.data(), run.length);
         loadOperand(VectorWork::addressOf(work.source0, run), work.source0.type, operands[0].data(), run.length);
         if (work.source1.buffer != noOperand)
-            loadOperand(VectorWork::addressOf(work.source1, run), work.source1.type, operands[1].data(), run.length);
+            loadOperand(VectorWork::addressOf(work.source1, run), work.source1.type, operands[1].data(),
+                        run.length);
         const auto isSuspect = [&](std::size_t lane) -> unsigned {
-            const unsigned isGood = unsigned{std::abs(operands[0][lane]) < INFINITY} & unsigned{std::abs(operands[1][lane]) < INFINITY};
-            const unsigned isLost = unsigned{results[lane] == 0} & unsigned{operands[0][lane] != 0} & unsigned{operands[1][lane] != 0};
-            return (unsigned{!(std::abs(results[lane]) < limit)} & (isGood | unsigned{takesAll})) | (isLost & unsigned{watchesZeros});
+            const unsigned isGood =
+                unsigned{std::abs(operands[0][lane]) < INFINITY} & unsigned{std::abs(operands[1][lane]) < INFINITY};
+            const unsigned isLost =
+                unsigned{results[lane] == 0} & unsigned{operands[0][lane] != 0} & unsigned{operands[1][lane] != 0};
+            return (unsigned{!(std::abs(results[lane]) < limit)} & (isGood | unsigned{takesAll}))
+                   | (isLost & unsigned{watchesZeros});
         };
         unsigned isAny = 0;
         for (std::size_t lane = 0; lane < run.length; ++lane)
@@ -197,8 +209,10 @@ void OverflowDetector::inspectLanes(const Instruction &instruction, const Vector
         for (std::size_t lane = 0; isAny != 0 && lane < run.length; ++lane) {
             if (isSuspect(lane) == 0)
                 continue;
-            const Suspect suspect{{type, destination + lane * elementBytes(type), 1}, results[lane],
-                                  {operands[0][lane], operands[1][lane], count > 2 ? operands[2][lane] : 0}, count};
+            const Suspect suspect{{type, destination + lane * elementBytes(type), 1},
+                                  results[lane],
+                                  {operands[0][lane], operands[1][lane], count > 2 ? operands[2][lane] : 0},
+                                  count};
             if (isScalarToBlame && !m_ledger.comesFromOverflow(suspect.lane.address))
                 record(instruction, suspect, "scalar");
             else
@@ -216,7 +230,8 @@ void OverflowDetector::inspectFlows(const Instruction &instruction)
         loadLanes(run.address, run.type, numbers.data(), run.count);
         const float limit = largestOf(run.type);
         for (std::size_t index = 0; index < run.count; ++index) {
-            if (!(std::abs(numbers[index]) < limit) || (numbers[index] == 0 && instruction.opcode == Opcode::Fixpipe))
+            if (!(std::abs(numbers[index]) < limit)
+                || (numbers[index] == 0 && instruction.opcode == Opcode::Fixpipe))
                 suspects.push_back({{run.type, run.addressOf(index), 1}, numbers[index]});
         }
     });
@@ -226,7 +241,12 @@ void OverflowDetector::inspectFlows(const Instruction &instruction)
             forEachFloatResult(instruction, [&](const FloatRun &run) { suspects.push_back({run}); });
         for (Suspect &suspect : suspects) {
             if (!m_ledger.comesFromOverflow(suspect.lane.address) && std::isfinite(suspect.result))
-                record(instruction, {suspect.lane, std::copysign(largestOf(suspect.lane.type), heldSums.left + heldSums.right), {heldSums.left, heldSums.right}, 2}, "partial-sum");
+                record(instruction,
+                       {suspect.lane,
+                        std::copysign(largestOf(suspect.lane.type), heldSums.left + heldSums.right),
+                        {heldSums.left, heldSums.right},
+                        2},
+                       "partial-sum");
         }
         return;
     }
@@ -239,7 +259,8 @@ void OverflowDetector::inspectFlows(const Instruction &instruction)
             const std::uint64_t size = elementBytes(operand.type);
             return rowMajor(operand, copy->rows, copy->sourceRowBytes / size, pitch / size);
         };
-        visit({Flow::EachToEach, rowsOf(copy->destination, copy->destinationPitch), rowsOf(copy->source, copy->sourcePitch)});
+        visit({Flow::EachToEach, rowsOf(copy->destination, copy->destinationPitch),
+               rowsOf(copy->source, copy->sourcePitch)});
     } else {
         instruction.operation()->listFlows(visit);
     }
@@ -249,7 +270,8 @@ void OverflowDetector::inspectFlows(const Instruction &instruction)
             suspect.addOperand(before);
         }
         // Fixpipe may also apply a Relu, or add to what is there.
-        if (suspect.operandCount > 0 && (suspect.result != 0 || (suspect.operands[0] > 0 && !instruction.isAtomic())))
+        if (suspect.operandCount > 0
+            && (suspect.result != 0 || (suspect.operands[0] > 0 && !instruction.isAtomic())))
             judge(instruction, suspect);
     }
 }
@@ -258,7 +280,8 @@ void OverflowDetector::addOperandsOf(const Flow &flow, std::vector<Suspect> &sus
 {
     const auto within = [&](const std::uint8_t *address, std::uint64_t bytes) {
         const auto after = [&](const std::uint8_t *bound) {
-            return std::ranges::partition_point(suspects, [&](const Suspect &each) { return each.lane.address < bound; });
+            return std::ranges::partition_point(suspects,
+                                                [&](const Suspect &each) { return each.lane.address < bound; });
         };
         return std::span(after(address), after(address + bytes));
     };
@@ -269,7 +292,9 @@ void OverflowDetector::addOperandsOf(const Flow &flow, std::vector<Suspect> &sus
             const std::uint8_t *first = addressIn(flow.to, index);
             for (Suspect &suspect : within(first, count * size)) {
                 float operand = 0;
-                loadOperand(addressIn(flow.from, index) + (suspect.lane.address - first) / size * elementBytes(type), type, &operand, 1);
+                loadOperand(addressIn(flow.from, index)
+                                + (suspect.lane.address - first) / size * elementBytes(type),
+                            type, &operand, 1);
                 suspect.addOperand(operand);
             }
         });
@@ -315,9 +340,12 @@ void OverflowDetector::judge(const Instruction &instruction, const Suspect &susp
     else if (std::isnan(magnitude))
         record(instruction, suspect, "invalid");
     else if (magnitude > limit)
-        record(instruction, suspect, hasZero && !readsDestination(opcode) && instruction.as<VectorWork>() != nullptr ? "division" : "overflow");
+        record(instruction, suspect,
+               hasZero && !readsDestination(opcode) && instruction.as<VectorWork>() != nullptr ? "division"
+                                                                                               : "overflow");
     // Some rounding modes stop at the limit by themselves.
-    else if (magnitude == limit && opcode == Opcode::Cast && std::abs(operands[0]) >= std::ldexp(1.0, std::ilogb(limit) + 1))
+    else if (magnitude == limit && opcode == Opcode::Cast
+             && std::abs(operands[0]) >= std::ldexp(1.0, std::ilogb(limit) + 1))
         record(instruction, suspect, "overflow");
 }
 
@@ -325,16 +353,23 @@ void OverflowDetector::record(const Instruction &instruction, const Suspect &sus
 {
     const FloatRun &lane = suspect.lane;
     const Core &core = m_machine.core();
-    const std::int16_t buffer = DeviceMemory::isOnChip(lane.address) ? core.buffers.indexAt(lane.address) : globalBuffer;
+    const std::int16_t buffer =
+        DeviceMemory::isOnChip(lane.address) ? core.buffers.indexAt(lane.address) : globalBuffer;
     const bool isSummary = buffer >= 0 && core.buffers[buffer].queue == core.registerQueue;
     const auto describe = [&] {
         float result = suspect.result;
         if (saturates(m_saturation, lane.type) && !std::isfinite(result))
             result = std::isnan(result) ? 0 : std::copysign(largestOf(lane.type), result);
-        return OverflowLedger::Example{instruction, m_machine.placeOf(lane.address, elementBytes(lane.type)),
-                {suspect.operands.data(), suspect.operands.data() + suspect.operandCount}, result, lane.type, cause, instruction.isAtomic()};
+        return OverflowLedger::Example{instruction,
+                                       m_machine.placeOf(lane.address, elementBytes(lane.type)),
+                                       {suspect.operands.data(), suspect.operands.data() + suspect.operandCount},
+                                       result,
+                                       lane.type,
+                                       cause,
+                                       instruction.isAtomic()};
     };
-    m_ledger.add(suspect.result == 0 ? OverflowLedger::Underflow : OverflowLedger::Overflow, lane, std::cref(describe), !isSummary);
+    m_ledger.add(suspect.result == 0 ? OverflowLedger::Underflow : OverflowLedger::Overflow, lane,
+                 std::cref(describe), !isSummary);
 }
 
 void OverflowDetector::endCore(std::int32_t)

@@ -6,8 +6,9 @@ namespace oplab::sim {
 
 class Machine;
 
-/// Finds the lanes in which an instruction turns good operands into an infinity, a NaN, a saturated number or a zero.
-/// Kernels do that in their padding all the time, so the ledger follows each to see whether it reaches an output.
+/// Finds the lanes in which an instruction turns good operands into an infinity, a NaN, a saturated number or a
+/// zero. Kernels do that in their padding all the time, so the ledger follows each to see whether it reaches an
+/// output.
 class OverflowDetector : public InstructionConsumer
 {
 public:

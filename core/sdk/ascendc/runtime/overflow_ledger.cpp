@@ -21,7 +21,8 @@ Json numberJson(float number)
 
 } // namespace
 
-OverflowLedger::Mark OverflowLedger::Follower::passedOn(Mark mark, const std::uint8_t *, std::uint64_t, std::uint64_t)
+OverflowLedger::Mark OverflowLedger::Follower::passedOn(Mark mark, const std::uint8_t *, std::uint64_t,
+                                                        std::uint64_t)
 {
     if (mark != given && ledger.m_origins[mark].kind == Overflow)
         ledger.m_sites[ledger.m_site].carries.insert(ledger.m_origins[mark].site);
@@ -60,10 +61,11 @@ void OverflowLedger::begin(const Instruction &instruction)
         // What scalar code does with a value cannot be followed, so it may well matter.
         if (follower->follow(instruction) && scalar != nullptr) {
             m_site = siteOf(instruction);
-            follower->forEachMarked(scalar->operand.address, scalar->bytes, [&](std::uint64_t, std::uint64_t, Mark mark) {
-                if (follower->passedOn(mark, nullptr, 0, 0) != given)
-                    m_origins[mark].reachesScalarCode = true;
-            });
+            follower->forEachMarked(scalar->operand.address, scalar->bytes,
+                                    [&](std::uint64_t, std::uint64_t, Mark mark) {
+                                        if (follower->passedOn(mark, nullptr, 0, 0) != given)
+                                            m_origins[mark].reachesScalarCode = true;
+                                    });
         }
     }
 }
@@ -91,14 +93,16 @@ void OverflowLedger::measure(const FloatRun &run, std::uint32_t largestFinite)
 bool OverflowLedger::comesFromOverflow(const std::uint8_t *address)
 {
     bool isFound = false;
-    m_overflows.forEachMarked(address, 1, [&](std::uint64_t, std::uint64_t, Mark mark) { isFound = mark != given; });
+    m_overflows.forEachMarked(address, 1,
+                              [&](std::uint64_t, std::uint64_t, Mark mark) { isFound = mark != given; });
     return isFound;
 }
 
 bool OverflowLedger::comesFromGiven(const std::uint8_t *address)
 {
     bool isFound = false;
-    m_overflows.forEachMarked(address, 1, [&](std::uint64_t, std::uint64_t, Mark mark) { isFound = mark == given; });
+    m_overflows.forEachMarked(address, 1,
+                              [&](std::uint64_t, std::uint64_t, Mark mark) { isFound = mark == given; });
     return isFound;
 }
 
@@ -122,11 +126,12 @@ void OverflowLedger::findWhatReachesOutputs(const DeviceMemory &memory)
 {
     for (const GlobalRegion &region : memory.regions()) {
         for (Follower *follower : {&m_overflows, &m_underflows}) {
-            follower->forEachMarked(region.begin, region.role == GlobalRegion::Output ? region.bytes : 0,
-                                    [&](std::uint64_t first, std::uint64_t end, Mark mark) {
-                if (mark != given && m_origins[mark].reached.size() < reachedRangeLimit)
-                    m_origins[mark].reached.push_back({region.name, first / 8, divideUp(end, 8)});
-            });
+            follower->forEachMarked(
+                region.begin, region.role == GlobalRegion::Output ? region.bytes : 0,
+                [&](std::uint64_t first, std::uint64_t end, Mark mark) {
+                    if (mark != given && m_origins[mark].reached.size() < reachedRangeLimit)
+                        m_origins[mark].reached.push_back({region.name, first / 8, divideUp(end, 8)});
+                });
         }
     }
     for (Origin &origin : m_origins) {
@@ -143,7 +148,9 @@ Json OverflowLedger::originsJson(Kind kind, std::size_t site, const std::vector<
 {
     if (marks.empty())
         return {};
-    const auto matters = [this](Mark mark) { return m_origins[mark].reachesScalarCode || !m_origins[mark].reached.empty(); };
+    const auto matters = [this](Mark mark) {
+        return m_origins[mark].reachesScalarCode || !m_origins[mark].reached.empty();
+    };
     const auto first = std::ranges::find_if(marks, matters);
     const Example &example = m_origins[first != marks.end() ? *first : marks.front()].example;
     Json json = {{"matters", first != marks.end()},
@@ -153,7 +160,9 @@ Json OverflowLedger::originsJson(Kind kind, std::size_t site, const std::vector<
                  {"core", example.actor.core},
                  {"step", example.actor.step},
                  {"buffer", example.place.name},
-                 {"buffer_site", example.place.madeAt != nullptr ? reinterpret_cast<std::uintptr_t>(example.place.madeAt) - m_libraryBase : 0},
+                 {"buffer_site", example.place.madeAt != nullptr
+                                     ? reinterpret_cast<std::uintptr_t>(example.place.madeAt) - m_libraryBase
+                                     : 0},
                  {"bytes", {example.place.first, example.place.last}},
                  {"type", elementName(example.type)},
                  {"operands", Json::array()},
@@ -179,14 +188,15 @@ Json OverflowLedger::toJson(const DeviceMemory &memory)
 
     Json sites = Json::array();
     for (std::size_t index = 0; const Site &site : m_sites) {
-        Json &json = sites.emplace_back(Json{{"name", opcodeName(site.first.opcode)},
-                         {"address", reinterpret_cast<std::uintptr_t>(site.first.callSite) - m_libraryBase},
-                         {"core", site.first.core},
-                         {"step", site.first.step},
-                         {"instructions", site.instructions},
-                         {"carries", site.carries},
-                         {"overflow", originsJson(Overflow, index, origins[index][Overflow])},
-                         {"underflow", originsJson(Underflow, index, origins[index][Underflow])}});
+        Json &json = sites.emplace_back(
+            Json{{"name", opcodeName(site.first.opcode)},
+                 {"address", reinterpret_cast<std::uintptr_t>(site.first.callSite) - m_libraryBase},
+                 {"core", site.first.core},
+                 {"step", site.first.step},
+                 {"instructions", site.instructions},
+                 {"carries", site.carries},
+                 {"overflow", originsJson(Overflow, index, origins[index][Overflow])},
+                 {"underflow", originsJson(Underflow, index, origins[index][Underflow])}});
         ++index;
         if (site.type == Element::Other)
             continue;

@@ -16,7 +16,7 @@ float addRounded(float left, float right, Element type)
     constexpr float roundsToInfinity = 65520;
     if (std::abs(sum) >= roundsToInfinity && heldSums.count++ == 0)
         heldSums = {1, left, right};
-return fromHalfBits(toHalfBits(std::clamp(sum, -largestHalf, largestHalf)));
+    return fromHalfBits(toHalfBits(std::clamp(sum, -largestHalf, largestHalf)));
 }
 
 float sumAsTree(std::span<float> values, Element type)

@@ -4,7 +4,7 @@
 using namespace AscendC;
 
 // The sums pass 65504, the largest half. With float here the case passes.
-using Sum = half;
+using Total = half;
 
 template <typename To, typename From>
 __aicore__ void convert(const LocalTensor<To> &to, const LocalTensor<From> &from, uint32_t count)
@@ -25,10 +25,10 @@ public:
         m_y.SetGlobalBuffer(reinterpret_cast<__gm__ float *>(y));
         m_pipe.InitBuffer(m_xQueue, 2, m_columns * sizeof(half));
         m_pipe.InitBuffer(m_yQueue, 1, m_columns * sizeof(float));
-        m_pipe.InitBuffer(m_squares, m_columns * sizeof(Sum));
-        m_pipe.InitBuffer(m_sums, m_columns * sizeof(Sum));
+        m_pipe.InitBuffer(m_squares, m_columns * sizeof(Total));
+        m_pipe.InitBuffer(m_sums, m_columns * sizeof(Total));
 
-        Duplicate(m_sums.Get<Sum>(), static_cast<Sum>(0), m_columns);
+        Duplicate(m_sums.Get<Total>(), static_cast<Total>(0), m_columns);
         for (uint64_t row = 0; row < tiling.rows; ++row) {
             copyIn(row);
             addSquares();
@@ -47,8 +47,8 @@ private:
     __aicore__ void addSquares()
     {
         LocalTensor<half> x = m_xQueue.DeQue<half>();
-        const LocalTensor<Sum> squares = m_squares.Get<Sum>();
-        const LocalTensor<Sum> sums = m_sums.Get<Sum>();
+        const LocalTensor<Total> squares = m_squares.Get<Total>();
+        const LocalTensor<Total> sums = m_sums.Get<Total>();
         convert(squares, x, m_columns);
         Mul(squares, squares, squares, m_columns);
         Add(sums, sums, squares, m_columns);
@@ -58,7 +58,7 @@ private:
     __aicore__ void copyOut()
     {
         const LocalTensor<float> result = m_yQueue.AllocTensor<float>();
-        convert(result, m_sums.Get<Sum>(), m_columns);
+        convert(result, m_sums.Get<Total>(), m_columns);
         m_yQueue.EnQue(result);
         LocalTensor<float> y = m_yQueue.DeQue<float>();
         DataCopy(m_y, y, m_columns);

@@ -1,0 +1,104 @@
+#include "gui/overflow_controller.h"
+
+#include "common/controls.h"
+#include "common/messages.h"
+#include "create/dump_case.h"
+#include "inspect/run_overflow.h"
+#include "overflow/dump_view.h"
+#include "overflow/kernel_overflow_view.h"
+#include "run/tool_settings.h"
+
+#include <QInputDialog>
+
+namespace oplab {
+
+OverflowController::OverflowController(Workspace &workspace, RunSession &session, Workbench &workbench,
+                                       TimelineController &timelines, InspectController &inspecting)
+    : QObject(&workbench), m_workspace(workspace), m_session(session), m_workbench(workbench), m_timelines(timelines),
+      m_inspecting(inspecting),
+      m_show(makeAction(this, "showOverflow", "overflow", Tr::tr("Show &Overflow"), Qt::CTRL | Qt::Key_E,
+                        [this] { showResult(m_session.run(), *m_workbench.results().currentResult()); }))
+{
+    workbench.results().addTools({m_show});
+    workbench.results().addResultActions({m_show});
+    workbench.documents().addViewKind([this](const QString &path) -> DocumentView * {
+        if (KernelOverflow::isStoredIn(path))
+            return new KernelOverflowView(path);
+        return isDump(path) ? makeDumpView(path) : nullptr;
+    });
+    connect(&workbench.results(), &ResultsPanel::selected, this, &OverflowController::enableAction);
+    connect(&session, &RunSession::progressed, this, &OverflowController::enableAction);
+    enableAction();
+}
+
+void OverflowController::enableAction()
+{
+    const std::shared_ptr<const CaseResult> result = m_workbench.results().currentResult();
+    m_show->setEnabled(!m_session.run().runFolder.isEmpty() && result && result->cores > 0
+                       && result->target != Target::ScheduleOnly);
+}
+
+DocumentView *OverflowController::makeDumpView(const QString &path)
+{
+    auto *view = new DumpView(path);
+    connect(view, &DumpView::caseRequested, this, &OverflowController::createCase);
+    return view;
+}
+
+void OverflowController::openDump(const QString &path)
+{
+    DocumentTabs &documents = m_workbench.documents();
+    if (DocumentView *open = documents.viewOf(path))
+        documents.bringForward(open);
+    else
+        documents.adopt(makeDumpView(path));
+}
+
+void OverflowController::showResult(const RunResult &run, const CaseResult &result)
+{
+    DocumentTabs &documents = m_workbench.documents();
+    if (auto *open = qobject_cast<KernelOverflowView *>(documents.viewOf(overflowPathOf(run, result)))) {
+        if (open->hasRun())
+            return documents.bringForward(open);
+        documents.closeViews({open});
+    }
+    auto *view = new KernelOverflowView(run, result, tabTitleOf(run, result));
+    connect(view, &KernelOverflowView::sliceRequested, this,
+            [=, this](const HistoryStep &step) { m_timelines.showResult(run, result).showStep(step); });
+    connect(view, &KernelOverflowView::elementRequested, this,
+            [=, this](std::size_t output, std::uint64_t index) { m_inspecting.inspectElement({run, result, output}, index); });
+    documents.adopt(view);
+}
+
+std::optional<OperatorSource> OverflowController::chooseOperator()
+{
+    std::vector<OperatorSource> operators = m_workspace.tree()->operators;
+    std::erase_if(operators, [](const OperatorSource &source) { return source.kind != OperatorKind::AscendC; });
+    if (operators.empty()) {
+        showError(&m_workbench, Tr::tr("The case is for an operator of yours. Open the project that has its op_host "
+                                       "source first."));
+        return std::nullopt;
+    }
+    if (operators.size() == 1)
+        return operators.front();
+    QStringList names;
+    for (const OperatorSource &source : operators)
+        names << Tr::tr("%1  —  %2", source.name, m_workspace.shortPath(source.path));
+    bool isAccepted = false;
+    const QString name = QInputDialog::getItem(&m_workbench, Tr::tr("Create Case"), Tr::tr("The operator that this node ran:"),
+                                               names, 0, false, &isAccepted);
+    return isAccepted ? std::optional(operators[names.indexOf(name)]) : std::nullopt;
+}
+
+void OverflowController::createCase(const std::shared_ptr<const DumpTrail> &dump, std::size_t index)
+{
+    const std::optional<OperatorSource> source = chooseOperator();
+    if (!source)
+        return;
+    const DumpCaseOptions options{source->projectRoot, source->name, {}, ToolSettings::load().chosenCompiler()};
+    m_inspecting.createAndOpenCase(Tr::tr("Making a case of %1…", textOf(dump->nodeOf(index).name)), [=](Task &task) {
+        return createCaseFromDump(dump->partOf(index), dump->nodeOf(index), options, task);
+    });
+}
+
+} // namespace oplab
