@@ -8,5 +8,5 @@ install(FILES ${compiled_catalogs} DESTINATION ${OPLAB_DATA_DIR}/translations)
 # The window's texts. What the engine reports stays in English, since it also goes into the JSON of a run.
 add_custom_target(update_translations
     COMMAND Qt6::lupdate -locations none -no-obsolete -I core -I widgets -I app
-        app/gui widgets core/edit core/run/run_settings.cpp -ts ${catalogs}
+        app/gui widgets core/edit core/overflow/trail.cpp core/run/run_settings.cpp -ts ${catalogs}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

@@ -2924,5 +2924,237 @@ Zoomed in, it has the actual value, and under it the expected one.</source>
         <source>Build the kernel for a debugger, and print a gdb command that stops in it</source>
         <translation>为调试器编译核函数，并输出一条可停在核函数内的 gdb 命令</translation>
     </message>
+    <message>
+        <source>Open &amp;Dump Folder…</source>
+        <translation>打开 Dump 文件夹(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Open Dump Folder</source>
+        <translation>打开 Dump 文件夹</translation>
+    </message>
+    <message>
+        <source>Show &amp;Overflow</source>
+        <translation>显示溢出(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The case is for an operator of yours. Open the project that has its op_host source first.</source>
+        <translation>用例针对的是你的算子。请先打开包含其 op_host 源文件的工程。</translation>
+    </message>
+    <message>
+        <source>Create Case</source>
+        <translation>创建用例</translation>
+    </message>
+    <message>
+        <source>The operator that this node ran:</source>
+        <translation>此节点运行的算子：</translation>
+    </message>
+    <message>
+        <source>Making a case of %1…</source>
+        <translation>正在为 %1 生成用例…</translation>
+    </message>
+    <message>
+        <source>Baseline…</source>
+        <translation>基线…</translation>
+    </message>
+    <message>
+        <source>Make an ST case that gives this node&apos;s inputs to an operator of the open project</source>
+        <translation>生成一个 ST 用例，把此节点的输入交给当前工程中的算子</translation>
+    </message>
+    <message>
+        <source>Excuse each Inf or NaN that the dump of a trusted run has too</source>
+        <translation>忽略可信运行的 Dump 中同样出现的 Inf 或 NaN</translation>
+    </message>
+    <message>
+        <source>This step has no floating-point results.</source>
+        <translation>此步骤没有浮点结果。</translation>
+    </message>
+    <message>
+        <source>values, estimated</source>
+        <translation>数量（估计）</translation>
+    </message>
+    <message>
+        <source>values</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>%1 magnitudes; zeros: %2</source>
+        <translation>%1 绝对值；零：%2</translation>
+    </message>
+    <message>
+        <source>%1; a histogram needs .npy data</source>
+        <translation>%1；直方图需要 .npy 数据</translation>
+    </message>
+    <message>
+        <source>subnormal</source>
+        <translation>非规格化数</translation>
+    </message>
+    <message>
+        <source>headroom: %1</source>
+        <translation>余量：%1</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Inspect the first output element that this reaches</source>
+        <translation>检查受其影响的第一个输出元素</translation>
+    </message>
+    <message>
+        <source>There are no floating-point results.</source>
+        <translation>没有浮点结果。</translation>
+    </message>
+    <message>
+        <source>order of execution</source>
+        <translation>执行顺序</translation>
+    </message>
+    <message>
+        <source>largest magnitude</source>
+        <translation>最大绝对值</translation>
+    </message>
+    <message>
+        <source>dashed: the largest number of %1</source>
+        <translation>虚线：%1 的最大值</translation>
+    </message>
+    <message>
+        <source>Previous Step with a Role</source>
+        <translation>上一个有标记的步骤</translation>
+    </message>
+    <message>
+        <source>Next Step with a Role</source>
+        <translation>下一个有标记的步骤</translation>
+    </message>
+    <message>
+        <source>Go to the First Overflow</source>
+        <translation>转到第一次溢出</translation>
+    </message>
+    <message>
+        <source>Open the line of this step</source>
+        <translation>打开此步骤所在的行</translation>
+    </message>
+    <message>
+        <source>Looking for overflow…</source>
+        <translation>正在查找溢出…</translation>
+    </message>
+    <message>
+        <source>…and %1 more</source>
+        <translation>…另有 %1 项</translation>
+    </message>
+    <message>
+        <source>%1 is not on this machine.</source>
+        <translation>本机上没有 %1。</translation>
+    </message>
+    <message>
+        <source>Filter by name, role or place</source>
+        <translation>按名称、角色或位置筛选</translation>
+    </message>
+    <message>
+        <source>No step is listed.</source>
+        <translation>没有列出任何步骤。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Largest</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Headroom</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>No call stack was recorded.</source>
+        <translation>没有记录调用栈。</translation>
+    </message>
+    <message>
+        <source>within</source>
+        <translation>位于</translation>
+    </message>
+    <message>
+        <source>An overflow</source>
+        <translation>一次溢出</translation>
+    </message>
+    <message>
+        <source>A float16 sum of squares outgrows its type. See where.</source>
+        <translation>float16 的平方和超出了类型范围。看看发生在哪里。</translation>
+    </message>
+    <message>
+        <source>Check for overflow and underflow</source>
+        <translation>检查上溢和下溢</translation>
+    </message>
+    <message>
+        <source>Find the instructions whose results leave the range of their type</source>
+        <translation>查找结果超出其类型范围的指令</translation>
+    </message>
+    <message>
+        <source>Overflow mode</source>
+        <translation>溢出模式</translation>
+    </message>
+    <message>
+        <source>Whether a result that is too large becomes Inf or the largest number</source>
+        <translation>过大的结果是变为 Inf 还是变为最大值</translation>
+    </message>
+    <message>
+        <source>From the environment, else the SoC&apos;s default</source>
+        <translation>取自环境变量，否则为 SoC 的默认值</translation>
+    </message>
+    <message>
+        <source>msProbe config.json</source>
+        <translation>msProbe config.json</translation>
+    </message>
+    <message>
+        <source>Check for overflow, and save the kernels that overflow as this file of msProbe&apos;s says</source>
+        <translation>检查溢出，并按此 msProbe 文件的设置保存发生溢出的核函数</translation>
+    </message>
+    <message>
+        <source>None. A path starts at the project</source>
+        <translation>无。路径相对于工程</translation>
+    </message>
+    <message>
+        <source>The target tmmodel computes no values, so it cannot check for overflow.</source>
+        <translation>目标 tmmodel 不计算数值，因此无法检查溢出。</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>源头</translation>
+    </message>
+    <message>
+        <source>Enters here</source>
+        <translation>由此进入</translation>
+    </message>
+    <message>
+        <source>Passes on</source>
+        <translation>传递</translation>
+    </message>
+    <message>
+        <source>Holds origin</source>
+        <translation>包含源头</translation>
+    </message>
+    <message>
+        <source>Absorbs</source>
+        <translation>吸收</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>无害</translation>
+    </message>
+    <message>
+        <source>At the limit</source>
+        <translation>达到上限</translation>
+    </message>
+    <message>
+        <source>Underflow</source>
+        <translation>下溢</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 bits</source>
+        <translation>%1 位</translation>
+    </message>
 </context>
 </TS>

@@ -104,10 +104,10 @@ Json reportDetails(Console &console, const OverflowTrail &trail, std::size_t ind
     }
     for (const StackFrame &frame : details.stack) {
         const SourceLocation &location = frame.location;
-        console.print(
-            "  "
-            + ((location.line > 0 ? location.file + u':' + toText(location.line) + ": " : QString()) + frame.text)
-                  .trimmed());
+        QStringList parts = {location.line > 0 ? location.file + u':' + toText(location.line) : QString(),
+                             frame.text};
+        parts.removeAll(QString());
+        console.print("  " + parts.join(": "));
         json["stack"].push_back(
             {{"file", nullIfEmpty(location.file)}, {"line", location.line}, {"text", frame.text}});
     }

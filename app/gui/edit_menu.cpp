@@ -1,8 +1,8 @@
 #include "gui/edit_menu.h"
 
 #include "common/controls.h"
-#include "overflow/overflow_view.h"
 #include "editor/line_edits.h"
+#include "overflow/overflow_view.h"
 #include "support/tr.h"
 
 #include "timeline/timeline_view.h"
@@ -26,7 +26,7 @@ EditMenu::EditMenu(Workbench &workbench, QWidget *parent) : QMenu(Tr::tr("&Edit"
     addAction(makeAction(this, "find", "search", Tr::tr("&Find…"), QKeySequence::Find, [this] {
         LogPanel &log = m_workbench.log();
         auto *overflow = qobject_cast<OverflowView *>(m_workbench.documents().current());
-if (log.isAncestorOf(QApplication::focusWidget()) || !(textView() || timelineView() || overflow))
+        if (log.isAncestorOf(QApplication::focusWidget()) || !(textView() || timelineView() || overflow))
             log.startSearch();
         else if (overflow)
             overflow->startSearch();

@@ -59,29 +59,30 @@ void InspectController::inspect(const CaseResult &result)
 void InspectController::inspectElement(const RunOutput &source, std::uint64_t index)
 {
     Inspection *inspection = &openInspector(source).inspection();
-    connect(inspection, &Inspection::marked, inspection, [=] { inspection->select(index); },
-  static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    connect(
+        inspection, &Inspection::marked, inspection, [=] { inspection->select(index); },
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
 }
 
 InspectorView &InspectController::openInspector(const RunOutput &source)
 {
     DocumentTabs &documents = m_workbench.documents();
     auto *view = new InspectorView(source);
-        connect(view, &InspectorView::shrinkRequested, this,
-                [this, view] { shrink(view->source()->run, view->source()->result); });
-        connect(view, &InspectorView::caseEditRequested, this,
-                [this, view](const CaseEdit &edit) { editCase(*view, edit); });
-        connect(view, &InspectorView::sliceRequested, this, [this, view](const HistoryStep &step) {
-            m_timelines.showResult(view->source()->run, view->source()->result).showStep(step);
-        });
-        // One tab serves all results, or going through the failures would open one for each.
-        std::vector<DocumentView *> earlier = documents.views();
-        std::erase_if(earlier, [](DocumentView *other) {
-            return !qobject_cast<InspectorView *>(other) || !static_cast<InspectorView *>(other)->source();
-        });
-        documents.closeViews(earlier);
-        documents.adopt(view);
-return *view;
+    connect(view, &InspectorView::shrinkRequested, this,
+            [this, view] { shrink(view->source()->run, view->source()->result); });
+    connect(view, &InspectorView::caseEditRequested, this,
+            [this, view](const CaseEdit &edit) { editCase(*view, edit); });
+    connect(view, &InspectorView::sliceRequested, this, [this, view](const HistoryStep &step) {
+        m_timelines.showResult(view->source()->run, view->source()->result).showStep(step);
+    });
+    // One tab serves all results, or going through the failures would open one for each.
+    std::vector<DocumentView *> earlier = documents.views();
+    std::erase_if(earlier, [](DocumentView *other) {
+        return !qobject_cast<InspectorView *>(other) || !static_cast<InspectorView *>(other)->source();
+    });
+    documents.closeViews(earlier);
+    documents.adopt(view);
+    return *view;
 }
 
 bool InspectController::compareFiles(const QStringList &paths)
@@ -158,7 +159,8 @@ void InspectController::createCaseFromScript()
     if (script.isEmpty())
         return;
     createAndOpenCase(Tr::tr("Running %1", script), [script, tools = ToolSettings::load()](Task &task) {
-        return createCaseFromGenData({script, {}, {}, {}, tools.chosenInterpreter(), tools.chosenCompiler()}, task).casePath;
+        return createCaseFromGenData({script, {}, {}, {}, tools.chosenInterpreter(), tools.chosenCompiler()}, task)
+            .casePath;
     });
 }
 

@@ -20,10 +20,10 @@ public:
                       TimelineController &timelines);
 
     /// `views` are the other actions that open a view of a result.
-void addTo(QMenu &menu, const QList<QAction *> &views) const;
-void inspectElement(const RunOutput &source, std::uint64_t index);
-/// `create` runs away from the UI thread, and gives the case file's path. Its findings become a notice.
-void createAndOpenCase(const QString &progressText, const std::function<QString(Task &)> &create);
+    void addTo(QMenu &menu, const QList<QAction *> &views) const;
+    void inspectElement(const RunOutput &source, std::uint64_t index);
+    /// `create` runs away from the UI thread, and gives the case file's path. Its findings become a notice.
+    void createAndOpenCase(const QString &progressText, const std::function<QString(Task &)> &create);
     /// Asks for a gen_data.py, runs it, and opens the case made of what it saves.
     void createCaseFromScript();
     /// Asks for what is missing, unless these are two files of which one says what it holds. False if cancelled.
@@ -31,7 +31,7 @@ void createAndOpenCase(const QString &progressText, const std::function<QString(
 
 private:
     void inspect(const CaseResult &result);
-InspectorView &openInspector(const RunOutput &source);
+    InspectorView &openInspector(const RunOutput &source);
     void shrink(const RunResult &run, const CaseResult &result);
     void exportReport();
     void editCase(InspectorView &inspector, const CaseEdit &edit);

@@ -136,10 +136,13 @@ void MainMenus::addOpening(QMenu &menu)
         makeAction(this, "compareTensors", "inspect", Tr::tr("Compare Te&nsors…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
                    [this] { m_window.compareTensors({}); })};
     menu.addActions(m_opening);
-    menu.insertAction(m_opening.last(), makeAction(this, "openDump", "overflow", Tr::tr("Open &Dump Folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, [=, this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(&m_window, Tr::tr("Open Dump Folder"), start()); !folder.isEmpty())
-            m_window.openDump(folder);
-    }));
+    menu.insertAction(m_opening.last(), makeAction(this, "openDump", "overflow", Tr::tr("Open &Dump Folder…"),
+                                                   Qt::CTRL | Qt::SHIFT | Qt::Key_E, [=, this] {
+                                                       if (const QString folder = QFileDialog::getExistingDirectory(
+                                                               &m_window, Tr::tr("Open Dump Folder"), start());
+                                                           !folder.isEmpty())
+                                                           m_window.openDump(folder);
+                                                   }));
     addRecent(*menu.addMenu(Tr::tr("Open &Recent")));
     QMenu &samples = *menu.addMenu(Tr::tr("Copy and Run an E&xample"));
     for (const Example &example : examples())

@@ -38,8 +38,8 @@ public:
     /// A trace, a file of metrics, or a folder that has them at any depth.
     void openProfile(const QString &path);
     /// A file or a folder that msProbe or MindSpore wrote.
-void openDump(const QString &path);
-void runExample(const Example &example);
+    void openDump(const QString &path);
+    void runExample(const Example &example);
     /// Reopens what was unsaved when an earlier process died.
     void restoreUnsaved();
     /// False if the user cancels.
@@ -54,7 +54,7 @@ void runExample(const Example &example);
     Workbench &workbench() { return *m_workbench; }
     RunController &runs() { return m_runs; }
     InspectController &inspecting() { return m_inspecting; }
-OverflowController &overflows() { return m_overflows; }
+    OverflowController &overflows() { return m_overflows; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -68,8 +68,8 @@ private:
     /// Unless a project is open, it opens the one that `path` lies in.
     void enterProjectOf(const QString &path);
     /// Makes ready to show a profile or a dump, which need no project.
-void enterRecording(const QString &path);
-ProjectMemory projectMemory() const;
+    void enterRecording(const QString &path);
+    ProjectMemory projectMemory() const;
     bool closeDocuments();
     void showPage(QWidget *page);
     void buildStatusBar();
@@ -83,7 +83,7 @@ ProjectMemory projectMemory() const;
     RunController m_runs;
     TimelineController m_timelines;
     InspectController m_inspecting;
-OverflowController m_overflows;
+    OverflowController m_overflows;
     MainMenus m_menus;
     WelcomePage *m_welcome;
     QStackedWidget *m_pages;

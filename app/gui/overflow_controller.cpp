@@ -14,8 +14,8 @@ namespace oplab {
 
 OverflowController::OverflowController(Workspace &workspace, RunSession &session, Workbench &workbench,
                                        TimelineController &timelines, InspectController &inspecting)
-    : QObject(&workbench), m_workspace(workspace), m_session(session), m_workbench(workbench), m_timelines(timelines),
-      m_inspecting(inspecting),
+    : QObject(&workbench), m_workspace(workspace), m_session(session), m_workbench(workbench),
+      m_timelines(timelines), m_inspecting(inspecting),
       m_show(makeAction(this, "showOverflow", "overflow", Tr::tr("Show &Overflow"), Qt::CTRL | Qt::Key_E,
                         [this] { showResult(m_session.run(), *m_workbench.results().currentResult()); }))
 {
@@ -65,8 +65,9 @@ void OverflowController::showResult(const RunResult &run, const CaseResult &resu
     auto *view = new KernelOverflowView(run, result, tabTitleOf(run, result));
     connect(view, &KernelOverflowView::sliceRequested, this,
             [=, this](const HistoryStep &step) { m_timelines.showResult(run, result).showStep(step); });
-    connect(view, &KernelOverflowView::elementRequested, this,
-            [=, this](std::size_t output, std::uint64_t index) { m_inspecting.inspectElement({run, result, output}, index); });
+    connect(view, &KernelOverflowView::elementRequested, this, [=, this](std::size_t output, std::uint64_t index) {
+        m_inspecting.inspectElement({run, result, output}, index);
+    });
     documents.adopt(view);
 }
 
@@ -75,8 +76,9 @@ std::optional<OperatorSource> OverflowController::chooseOperator()
     std::vector<OperatorSource> operators = m_workspace.tree()->operators;
     std::erase_if(operators, [](const OperatorSource &source) { return source.kind != OperatorKind::AscendC; });
     if (operators.empty()) {
-        showError(&m_workbench, Tr::tr("The case is for an operator of yours. Open the project that has its op_host "
-                                       "source first."));
+        showError(&m_workbench,
+                  Tr::tr("The case is for an operator of yours. Open the project that has its op_host "
+                         "source first."));
         return std::nullopt;
     }
     if (operators.size() == 1)
@@ -85,8 +87,9 @@ std::optional<OperatorSource> OverflowController::chooseOperator()
     for (const OperatorSource &source : operators)
         names << Tr::tr("%1  —  %2", source.name, m_workspace.shortPath(source.path));
     bool isAccepted = false;
-    const QString name = QInputDialog::getItem(&m_workbench, Tr::tr("Create Case"), Tr::tr("The operator that this node ran:"),
-                                               names, 0, false, &isAccepted);
+    const QString name =
+        QInputDialog::getItem(&m_workbench, Tr::tr("Create Case"), Tr::tr("The operator that this node ran:"),
+                              names, 0, false, &isAccepted);
     return isAccepted ? std::optional(operators[names.indexOf(name)]) : std::nullopt;
 }
 
@@ -96,9 +99,9 @@ void OverflowController::createCase(const std::shared_ptr<const DumpTrail> &dump
     if (!source)
         return;
     const DumpCaseOptions options{source->projectRoot, source->name, {}, ToolSettings::load().chosenCompiler()};
-    m_inspecting.createAndOpenCase(Tr::tr("Making a case of %1…", textOf(dump->nodeOf(index).name)), [=](Task &task) {
-        return createCaseFromDump(dump->partOf(index), dump->nodeOf(index), options, task);
-    });
+    m_inspecting.createAndOpenCase(
+        Tr::tr("Making a case of %1…", textOf(dump->nodeOf(index).name)),
+        [=](Task &task) { return createCaseFromDump(dump->partOf(index), dump->nodeOf(index), options, task); });
 }
 
 } // namespace oplab

@@ -9,8 +9,8 @@ namespace oplab {
 class OverflowController : public QObject
 {
 public:
-    OverflowController(Workspace &workspace, RunSession &session, Workbench &workbench, TimelineController &timelines,
-                       InspectController &inspecting);
+    OverflowController(Workspace &workspace, RunSession &session, Workbench &workbench,
+                       TimelineController &timelines, InspectController &inspecting);
 
     QAction *action() const { return m_show; }
     void openDump(const QString &path);

@@ -117,8 +117,7 @@ TimelineView &TimelineController::showResult(const RunResult &run, const CaseRes
     const auto source = [run, result](const Cancellation &cancellation) {
         return ensureProfile(run, result, cancellation);
     };
-    TimelineView *view =
-        makeView(folder, tabTitleOf(run, result), source);
+    TimelineView *view = makeView(folder, tabTitleOf(run, result), source);
     connect(&m_session, &RunSession::ended, view,
             [this, view, source, runFolder = run.runFolder, name = result.subCase.name] {
                 if (m_session.options() && m_session.run().runFolder != runFolder)

@@ -92,14 +92,14 @@ void noteMissingStatistics(DumpPart &part)
             if (!FloatLimits::of(value.type) || value.isEmpty())
                 continue;
             ++all;
-            missing += !value.max && !value.min && !value.hasCounts ? 1 : 0;
+            missing += value.badness() == Badness::None && !(value.max && value.min) && !value.hasCounts ? 1 : 0;
         }
     }
     if (missing == 0)
         return;
     part.problems << Tr::tr(
-        "Floating-point tensors with no Max and no Min, of which nothing can be said: %1 of %2 (%3).", missing, all,
-        part.folder);
+        "Floating-point tensors that lack a readable Max or Min, and so may hide Inf or NaN: %1 of %2 (%3).",
+        missing, all, part.folder);
     part.isDamaged = part.isDamaged || missing == all;
 }
 

@@ -148,12 +148,13 @@ Role KernelOverflow::roleOf(const Site &site) const
 TrailStep KernelOverflow::step(std::size_t index) const
 {
     const Site &site = m_sites.at(index);
+    const bool hasFinite = site.largest > 0 || site.histogram.zeros > 0;
     return {site.name,
             shortLocation(site.location()),
             roleOf(site),
             site.type,
-            site.type ? std::optional(site.largest) : std::nullopt,
-            matters(site.overflow)};
+            site.type && hasFinite ? std::optional(site.largest) : std::nullopt,
+            matters(site.overflow) || (site.type && !hasFinite && sourceOf(site) != nullptr)};
 }
 
 QStringList KernelOverflow::valueColumns() const

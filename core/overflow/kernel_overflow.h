@@ -73,8 +73,8 @@ public:
 
     const std::vector<Site> &sites() const { return m_sites; }
     /// The site's own event, or that of the origin which it passes on. Null if there is none.
-const Event *eventBehind(std::size_t index) const;
-QString subCaseName() const { return textIn(m_stored, "sub_case"); }
+    const Event *eventBehind(std::size_t index) const;
+    QString subCaseName() const { return textIn(m_stored, "sub_case"); }
 
     /// Marks each overflow that only reaches elements which are Inf or NaN in the reference too. A path may be
     /// empty.

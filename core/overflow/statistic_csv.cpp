@@ -95,6 +95,10 @@ void readStatisticCsv(const QString &path, DumpPart &part, const Cancellation &c
                                   side == "output",
                                   side + u'.' + columns.text(row, "slot")};
         DumpValue value = valueOf(row, columns, name, part);
+        // Kept for the sake of its node, but it may hide the very overflow.
+        if (FloatLimits::of(value.type) && !value.isEmpty() && value.badness() == Badness::None && !value.hasCounts
+            && value.max.has_value() != value.min.has_value())
+            badLines.push_back(row.line);
         if (const auto file = files.lower_bound(keyOf(name)); file != files.end() && file->first == keyOf(name)) {
             value.text = part.pooled(file->second.first);
             value.format = part.pooled(file->second.second.format);
@@ -109,7 +113,7 @@ void readStatisticCsv(const QString &path, DumpPart &part, const Cancellation &c
     for (const auto &[name, value] : values)
         addToNode(part, positions, name, value);
     if (!badLines.empty()) {
-        part.problems << Tr::tr("Rows that are cut short or are not a tensor's: %1 (%2, from line %3).",
+        part.problems << Tr::tr("Rows that are cut short, damaged or not a tensor's: %1 (%2, from line %3).",
                                 badLines.size(), path, badLines.front());
         part.isDamaged = true;
     }

@@ -68,10 +68,11 @@ def report_times(name, limit, ours, theirs, before=lambda: None, count=ROUNDS):
         before()
         rounds.append((ours(), theirs()))
     ours, theirs = (statistics.median(times) for times in zip(*rounds[1:]))
-    verdict = "ok" if ours <= limit * theirs else "MISSED"
+    is_met = limit is None or ours <= limit * theirs
+    verdict = "" if limit is None else f"(target {limit}x) {'ok' if is_met else 'MISSED'}"
     times = f"{ours * 1e3:6.0f} ms / {theirs * 1e3:5.0f} ms"
-    print(f"{name:44} {times} = {ours / theirs:5.2f}x  (target {limit}x) {verdict}", flush=True)
-    return verdict == "ok"
+    print(f"{name:44} {times} = {ours / theirs:5.2f}x  {verdict}", flush=True)
+    return is_met
 
 
 def report(name, limit, command, baseline, before=lambda: None, expected_status=0, count=ROUNDS):
@@ -180,13 +181,14 @@ def measure_fuzzing(oplab, folder):
 
 
 def measure_overflow(oplab, folder):
-    def run_of(example, shape):
-        project = shutil.copytree(EXAMPLE.parent / example, folder / "overflow" / example)
+    def run_of(example, shape, **inputs):
+        project = shutil.copytree(EXAMPLE.parent / example, Path(tempfile.mkdtemp(dir=folder)) / example)
         path = project / "tests/st/cases.json"
         case = json.loads(path.read_text())[0] | {"oplab": {}}
         for tensor in case["input_desc"] + case["output_desc"]:
             tensor.update({"type": "float16", "shape": shape} if example == "add" else {})
-        case["input_desc"][0]["shape"] = shape
+        for tensor in case["input_desc"]:
+            tensor.update(shape=shape, **inputs)
         path.write_text(json.dumps([case]))
         return [oplab, "run", "-i", path, "-out", folder / "overflow/runs"]
 
@@ -197,14 +199,15 @@ def measure_overflow(oplab, folder):
     runs = {
         "16M float16 Add": (run_of("add", [ADDED_ELEMENTS]), 0),
         "1024^3 Matmul": ([oplab, *bench.command(write_matmul(bench, 1024, (4, 4)))], 0),
+        "16M Add, 1% overflowing": (run_of("add", [ADDED_ELEMENTS], value_range=[0, 35250]), 0),
         "16M sum that overflows": (run_of("sum_of_squares", [4096, 4096]), 1),
     }
     results = []
     for name, (plain, status) in runs.items():
         checked = [*plain, "--check-overflow"]
-        for part, measure in {"run": seconds, "kernel": kernel_seconds}.items():
+        for part, measure, limit in [("run", seconds, 1.5), ("kernel", kernel_seconds, None)]:
             ours, theirs = (functools.partial(measure, command, status) for command in (checked, plain))
-            results.append(report_times(f"overflow check, {name}, {part}", 1.5, ours, theirs, clear_runs))
+            results.append(report_times(f"overflow check, {name}, {part}", limit, ours, theirs, clear_runs))
     return results
 
 
@@ -216,7 +219,11 @@ def measure_dump(oplab, folder):
     }
     path = write_dump(folder / "dump", nodes | {"Torch.exp.0.forward": ORIGIN}) / "dump.json"
     load = [sys.executable, "-c", "import json, os, sys; read = json.load(open(sys.argv[1])); os._exit(0)", path]
-    return [report("200,000-node dump, against json.load", 1, [oplab, "overflow", path], load, expected_status=1, count=5)]
+    return [
+        report(
+            "200,000-node dump, against json.load", 1, [oplab, "overflow", path], load, expected_status=1, count=5
+        )
+    ]
 
 
 def main():

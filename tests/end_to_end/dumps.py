@@ -7,7 +7,9 @@ import numpy as np
 from workbench import oplab_json
 
 INF, NAN = math.inf, math.nan
-HEADING = "Op Type,Op Name,Task ID,Stream ID,Timestamp,IO,Slot,Data Size,Data Type,Shape,Max Value,Min Value,L2Norm Value"
+HEADING = (
+    "Op Type,Op Name,Task ID,Stream ID,Timestamp,IO,Slot,Data Size,Data Type,Shape,Max Value,Min Value,L2Norm Value"
+)
 
 
 def value(largest=1.0, smallest=-1.0, shape=(2, 3), dtype="torch.float16", **keys):

@@ -6,8 +6,22 @@ import random
 import numpy as np
 import pytest
 from dumps import (
-    CARRIER, CLEAN, GOOD, HEADING, INF, LOST, MASK, ORIGIN, OVERFLOWED,
-    analyse, node, roles, scalar, value, write_dump, write_kernel,
+    CARRIER,
+    CLEAN,
+    GOOD,
+    HEADING,
+    INF,
+    LOST,
+    MASK,
+    ORIGIN,
+    OVERFLOWED,
+    analyse,
+    node,
+    roles,
+    scalar,
+    value,
+    write_dump,
+    write_kernel,
 )
 from workbench import oplab, oplab_json
 
@@ -92,7 +106,10 @@ def test_the_baseline_excuses_what_it_shows_too(tmp_path):
 @pytest.mark.parametrize("is_numbered", [False, True])
 def test_the_node_inside_a_module_is_blamed_with_its_stack(tmp_path, is_module_first, is_numbered):
     module, inner = "Module.head.Head.forward.0", "Torch.exp.0.forward"
-    frames = ["File /a b/net.py, line 12, in forward, \n y = x.exp()", "File train.py, line 3, in <module>, \n go()"]
+    frames = [
+        "File /a b/net.py, line 12, in forward, \n y = x.exp()",
+        "File train.py, line 3, in <module>, \n go()",
+    ]
     write_dump(
         tmp_path,
         dict.fromkeys([module, inner] if is_module_first else [inner, module], ORIGIN),
@@ -126,6 +143,13 @@ def test_statistic_csv_is_in_the_order_of_its_times(tmp_path, ending, start):
     outcome = analyse(tmp_path)
     assert [outcome.json["first"][key] for key in ("name", "index", "step", "rank")] == ["Default/Exp-op1", 1, 7, 3]
     assert (outcome.json["nodes"], outcome.json["problems"]) == (3, [])
+
+
+def test_a_statistic_that_cannot_be_read_is_no_pass(tmp_path):
+    (tmp_path / "statistic.csv").write_text("\n".join([HEADING, *ROWS[:3], ROWS[3].replace("inf", "#NUM!")]))
+    outcome = analyse(tmp_path)
+    assert (outcome.status, outcome.json["nodes"]) == (2, 2)
+    assert "from line 5" in outcome.json["problems"][0]
 
 
 def test_a_folder_of_arrays_is_measured(tmp_path):
@@ -166,7 +190,9 @@ def test_no_damage_crashes_or_passes_a_cut_file(tmp_path):
         place = draw.randrange(len(text) - 1)
         (tmp_path / "dump.json").write_bytes(text[:place])
         assert oplab("overflow", tmp_path).returncode in (1, 2)
-        (tmp_path / "dump.json").write_bytes(text[:place] + bytes([draw.choice(b'{}[]",:0\xff')]) + text[place + 1 :])
+        (tmp_path / "dump.json").write_bytes(
+            text[:place] + bytes([draw.choice(b'{}[]",:0\xff')]) + text[place + 1 :]
+        )
         assert oplab("overflow", tmp_path, errors="replace").returncode in (0, 1, 2)
 
 

@@ -50,7 +50,11 @@ def test_the_example_overflows_at_its_sum_and_not_in_float(tmp_path, flags):
 
 
 FAULTS = {
-    "product": ("Mul(other, in, in, n); // HERE\nAdds(out, other, half(1), n);", [1, 300], "from 300, 300, element 1"),
+    "product": (
+        "Mul(other, in, in, n); // HERE\nAdds(out, other, half(1), n);",
+        [1, 300],
+        "from 300, 300, element 1",
+    ),
     "hidden by Min": ("Exp(other, in, n); // HERE\nMins(out, other, half(5), n);", [1, 12], "this line: 32"),
     "hidden by Reciprocal": ("Exp(other, in, n); // HERE\nReciprocal(out, other, n);", [12], "overflows float16"),
     "in place": ("Muls(in, in, half(1000), n); // HERE\nAbs(out, in, n);", [-70], "from -70, 1000"),
@@ -84,6 +88,12 @@ INNOCENT = {
     "overwritten": ("Mul(out, in, in, n); Abs(out, in, n);", [300]),
     "mask": (f"Duplicate(other, -{INFINITY}, n); Add(other, other, in, n); Exp(out, other, n);", [2]),
     "start of a maximum": (f"Duplicate(out, -{INFINITY}, n); Max(out, out, in, n);", [2]),
+    "too large on purpose": (
+        "Abs(other, in, n); PipeBarrier<PIPE_ALL>(); volatile float lowest = -3.4028235e38f;\n"
+        "other.SetValue(0, lowest); other.SetValue(1, -1e9f); other.SetValue(2, half(-1e30));\n"
+        "PipeBarrier<PIPE_ALL>(); Max(out, other, in, n);",
+        [2],
+    ),
     "given": ("Adds(other, in, half(1), n); Mins(out, other, half(5), n);", [np.inf, 1]),
     "exactly the largest": ("Muls(out, in, half(2), n);", [LARGEST / 2]),
     "true zeros": ("Sub(other, in, in, n); Mul(out, other, in, n);", [3]),
@@ -117,9 +127,7 @@ def test_overflow_that_the_reference_shows_too_is_a_warning(bench):
 
 
 def test_an_atomic_sum_names_the_core_that_tips_it(bench):
-    bench.kernel(
-        "DataCopy(in, xs, n); SetAtomicAdd<half>();\nDataCopy(ys, in, n); // HERE\nSetAtomicNone();"
-    )
+    bench.kernel("DataCopy(in, xs, n); SetAtomicAdd<half>();\nDataCopy(ys, in, n); // HERE\nSetAtomicNone();")
     written = case(dtype="float16", cores=4, oplab={"zero_outputs": True, "check_overflow": True})
     written["input_desc"][0]["value_range"] = [30000, 30000]
     bench.reference("x['value']")
@@ -186,7 +194,9 @@ def test_msprobes_config_can_leave_a_kernel_out(bench, keys):
     assert not (bench.root / "dumped").exists()
 
 
-@pytest.mark.parametrize(("keys", "place"), [({"task": "tensor"}, "config.json:2"), ({"level": "L1"}, "config.json:6")])
+@pytest.mark.parametrize(
+    ("keys", "place"), [({"task": "tensor"}, "config.json:2"), ({"level": "L1"}, "config.json:6")]
+)
 def test_another_task_or_level_is_refused_at_its_line(bench, keys, place):
     finished = oplab(*bench.command(), *msprobe_config(bench, **keys))
     assert finished.returncode == 2

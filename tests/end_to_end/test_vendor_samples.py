@@ -97,7 +97,9 @@ def test_a_fault_put_into_a_real_dump_is_found_at_its_node(tmp_path):
     draw = random.Random(0)
     count = 0
     for path, content in sample_dumps():
-        folder = shutil.copytree(path.parent, tmp_path / str(count), copy_function=shutil.copyfile, dirs_exist_ok=True)
+        folder = shutil.copytree(
+            path.parent, tmp_path / str(count), copy_function=shutil.copyfile, dirs_exist_ok=True
+        )
         names = [name for name, node in content["data"].items() if float_tensors(node.get("output"))]
         for name in draw.sample(names, min(len(names), 40)):
             faulty = copy.deepcopy(content)

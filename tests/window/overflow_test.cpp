@@ -1,4 +1,5 @@
 #include "overflow/dump_view.h"
+#include "overflow/kernel_overflow.h"
 #include "window/timeline_driver.h"
 
 #include <QFileDialog>
@@ -48,9 +49,10 @@ public:
     static QByteArray dumpText()
     {
         const auto node = [](const char *name, const char *input, const char *output) {
-            return fillIn(R"("%1": {"input_args": [{"dtype": "torch.float16", "shape": [512, 128], "Max": %2, "Min": -30}],
+            return fillIn(
+                R"("%1": {"input_args": [{"dtype": "torch.float16", "shape": [512, 128], "Max": %2, "Min": -30}],
                 "output": [{"dtype": "torch.float32", "shape": [128], "Max": %3, "Min": 0}]})",
-                          {name, input, output});
+                {name, input, output});
         };
         return fillIn(R"({"task": "statistics", "data": {%1, %2, %3}})",
                       {node("Torch.add.0.forward", "1", "2"), node("NPU.squares.0.forward", "30", "Infinity"),
@@ -70,6 +72,7 @@ TEST_F(Overflow, TheOriginLeadsToItsLine)
     showExample();
     EXPECT_EQ(verdict(), "The first overflow is in Add at sum_of_squares.cpp:" + toText(lineOfSum()) + ".");
     EXPECT_THAT(columnOf(steps()->model(), 2), ElementsAre("", "", "", "", "Origin", "Passes on", "Passes on"));
+    EXPECT_EQ(columnOf(steps()->model(), 6).mid(3), QStringList({"6.2 bits", "none", "none", "none"}));
     EXPECT_GE(find<QCustomPlot>("exponentChart")->plottable()->interface1D()->dataCount(), 5);
     doubleClick(steps(), steps()->currentIndex());
     EXPECT_EQ(current().editor().currentLine(), lineOfSum());
@@ -88,7 +91,8 @@ TEST_F(Overflow, TheOriginLeadsToItsSliceAndItsElement)
     clickTool(&view, "stepInInspector");
     Inspection &inspection = dynamic_cast<InspectorView &>(*window->workbench().documents().current()).inspection();
     ASSERT_TRUE(eventually([&] { return inspection.history() != nullptr; }));
-    EXPECT_EQ(inspection.tensor()->rowAt(inspection.selection().value()).mark, Mark::Infinite);
+    EXPECT_EQ(inspection.selection(),
+              dynamic_cast<const KernelOverflow &>(*view.trail()).eventBehind(*view.current())->element);
 }
 
 TEST_F(Overflow, ARunThatDidNotLookIsReplayed)
@@ -132,8 +136,11 @@ TEST_F(Overflow, ADumpIsWalkedByKeysChartAndFilter)
 TEST_F(Overflow, AFrameOpensItsLineOrSaysThatTheFileIsElsewhere)
 {
     const QString script = home.write("net.py", "a = 1\nb = 2\n");
-    home.write("dumped/step0/rank0/stack.json",
-               fillIn(R"({"NPU.squares.0.forward": ["File /elsewhere/ops.py, line 9, in f", "File %1, line 2, in g"]})", {script}).toUtf8());
+    home.write(
+        "dumped/step0/rank0/stack.json",
+        fillIn(R"({"NPU.squares.0.forward": ["File /elsewhere/ops.py, line 9, in f", "File %1, line 2, in g"]})",
+               {script})
+            .toUtf8());
     OverflowView &view = showDump();
     auto *stack = find<QTreeView>("stepStack");
     click(stack, rowNamed(stack, "ops.py:9"));
@@ -166,10 +173,12 @@ TEST_F(Overflow, OneClickMakesACaseThatReplaysTheNode)
 {
     openExample("sum_of_squares");
     clickTool(&showDump(), "caseFromDump");
-    ASSERT_TRUE(eventually([&] { return qobject_cast<CaseFileView *>(window->workbench().documents().current()); }));
+    ASSERT_TRUE(
+        eventually([&] { return qobject_cast<CaseFileView *>(window->workbench().documents().current()); }));
     settle();
     EXPECT_EQ(run(), "1 failed");
-    EXPECT_EQ(window->session().findings().entryAt(0).finding.location.line, lineOfSum());
+    EXPECT_THAT(columnOf(&window->session().findings()),
+                testing::Contains("sum_of_squares.cpp:" + toText(lineOfSum())));
 }
 
 } // namespace

@@ -15,11 +15,12 @@ void requestLineOfRun(DocumentView &view, InfoBar &notice, const RunResult &run,
             emit view.openRequested(kept);
             return;
         }
-        notice.showMessage(Tone::Warning,
-                           Tr::tr("%1 has changed since this run, so its lines may have moved.",
-                                  QFileInfo(location.file).fileName()),
-                           {{Tr::tr("Open It as It Ran"), [&view, kept] { emit view.openRequested(kept); }},
-                            {Tr::tr("Open It as It Is"), [&view, location] { emit view.openRequested(location); }}});
+        notice.showMessage(
+            Tone::Warning,
+            Tr::tr("%1 has changed since this run, so its lines may have moved.",
+                   QFileInfo(location.file).fileName()),
+            {{Tr::tr("Open It as It Ran"), [&view, kept] { emit view.openRequested(kept); }},
+             {Tr::tr("Open It as It Is"), [&view, location] { emit view.openRequested(location); }}});
     });
 }
 

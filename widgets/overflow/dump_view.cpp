@@ -29,7 +29,8 @@ DumpView::DumpView(const QString &path)
     addStepAction(create);
     m_baseline->setToolTip(Tr::tr("Excuse each Inf or NaN that the dump of a trusted run has too"));
     m_baseline->setCheckable(true);
-    tools().addActions({m_baseline, makeAction(this, "reloadDump", "rerun", Tr::tr("Read It Again"), {}, [this] { reload(); })});
+    tools().addActions(
+        {m_baseline, makeAction(this, "reloadDump", "rerun", Tr::tr("Read It Again"), {}, [this] { reload(); })});
     reload();
 }
 
@@ -38,7 +39,8 @@ void DumpView::chooseBaseline()
     if (!m_baselinePath.isEmpty())
         return setBaseline({});
     m_baseline->setChecked(false);
-    if (const QString folder = QFileDialog::getExistingDirectory(this, Tr::tr("Choose the Baseline"), folderOf(path()));
+    if (const QString folder =
+            QFileDialog::getExistingDirectory(this, Tr::tr("Choose the Baseline"), folderOf(path()));
         !folder.isEmpty())
         setBaseline(folder);
 }

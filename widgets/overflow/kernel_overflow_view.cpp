@@ -19,7 +19,8 @@ KernelOverflowView::KernelOverflowView(const RunResult &run, const CaseResult &r
     QAction *inspect = makeAction(this, "stepInInspector", {}, Tr::tr("Inspector"), {},
                                   [this] { emit elementRequested(reach()->output, reach()->first); });
     inspect->setToolTip(Tr::tr("Inspect the first output element that this reaches"));
-    addStepAction(inspect, [this, hasOutputs = result.kernelCompleted] { return hasOutputs && reach() != nullptr; });
+    addStepAction(inspect,
+                  [this, hasOutputs = result.kernelCompleted] { return hasOutputs && reach() != nullptr; });
     QAction *timeline = makeAction(this, "stepOnTimeline", {}, Tr::tr("Timeline"), {}, [this] { requestSlice(); });
     timeline->setToolTip(Tr::tr("Show this instruction on the timeline"));
     addStepAction(timeline);

@@ -9,6 +9,9 @@ MagnitudeSeries MagnitudeSeries::of(const OverflowTrail &trail, const Cancellati
     MagnitudeSeries series;
     series.steps = trail.size();
     QStringList types;
+    std::vector<std::pair<QCPGraphData, Role>> points;
+    double highest = -INFINITY;
+    double lowestLimit = INFINITY;
     for (std::size_t index = 0; index < trail.size(); ++index) {
         cancellation.throwIfRequested();
         const TrailStep step = trail.step(index);
@@ -19,14 +22,20 @@ MagnitudeSeries MagnitudeSeries::of(const OverflowTrail &trail, const Cancellati
         series.limits->add({key, std::log2(limits->largest)});
         if (const QString name = infoOf(*step.type).name; !types.contains(name))
             types << name;
-        // Zero has no place on the axis, unless there is something to be said of it.
-        if (!step.exceedsLimit && step.largest.value_or(0) == 0 && step.role == Role::Good)
-            continue;
-        const QCPGraphData point(key, std::log2(step.exceedsLimit ? limits->largest
-                                                                  : std::max(step.largest.value_or(0), limits->smallest)));
+        lowestLimit = std::min(lowestLimit, std::log2(limits->largest));
+        if (step.exceedsLimit) {
+            points.push_back({{key, INFINITY}, step.role});
+        } else if (step.largest.value_or(0) > 0) {
+            points.push_back({{key, std::log2(*step.largest)}, step.role});
+            highest = std::max(highest, points.back().first.value);
+        }
+    }
+    series.ceiling = types.isEmpty() ? 0 : std::max(highest, lowestLimit);
+    for (auto &[point, role] : points) {
+        point.value = std::min(point.value, series.ceiling);
         series.largest->add(point);
-        if (step.role != Role::Good)
-            series.marks.try_emplace(step.role, Points::create()).first->second->add(point);
+        if (role != Role::Good)
+            series.marks.try_emplace(role, Points::create()).first->second->add(point);
     }
     series.types = types.join(", ");
     return series;
@@ -60,8 +69,7 @@ void MagnitudeChart::showWhole()
     const double margin = std::max(0.5, static_cast<double>(m_series.steps) / 100);
     xAxis->setRange(1 - margin, static_cast<double>(m_series.steps) + margin);
     bool isFound = false;
-    QCPRange values = m_series.limits->valueRange(isFound);
-    values.expand(m_series.largest->valueRange(isFound));
+    const QCPRange values(m_series.largest->valueRange(isFound).lower, m_series.ceiling);
     yAxis->setRange(values.lower - values.size() * 0.06 - 1, values.upper + values.size() * 0.2 + 1);
     draw();
 }
@@ -84,8 +92,8 @@ void MagnitudeChart::clickAt(QPointF pixel)
         const auto marks = m_series.marks.find(role);
         if (marks == m_series.marks.end())
             continue;
-        const auto nearest = std::ranges::min_element(*marks->second, {},
-                                                      [&](const QCPGraphData &mark) { return std::abs(mark.key - key); });
+        const auto nearest = std::ranges::min_element(
+            *marks->second, {}, [&](const QCPGraphData &mark) { return std::abs(mark.key - key); });
         if (std::abs(xAxis->coordToPixel(nearest->key) - pixel.x()) <= reach)
             chosen = nearest->key;
     }

@@ -10,7 +10,9 @@ struct MagnitudeSeries
 {
     using Points = QSharedPointer<QCPGraphDataContainer>;
 
-    /// A step that overflows stands on its limit.
+    /// Where a step that overflows stands: the lowest limit, or the largest finite value if that is higher. A wider
+    /// type's limit would squeeze all else into a line.
+    double ceiling = 0;
     Points largest = Points::create();
     Points limits = Points::create();
     std::map<Role, Points> marks;

@@ -45,8 +45,10 @@ QIcon OverflowView::icon() const
 
 QWidget *OverflowView::makeHeader()
 {
-    const auto addStepping = [this](const QString &name, const QString &icon, const QString &text, bool isBackward) {
-        QAction *action = makeAction(this, name, icon, text, isBackward ? QKeySequence(Qt::SHIFT | Qt::Key_F7) : QKeySequence(Qt::Key_F7),
+    const auto addStepping = [this](const QString &name, const QString &icon, const QString &text,
+                                    bool isBackward) {
+        QAction *action = makeAction(this, name, icon, text,
+                                     isBackward ? QKeySequence(Qt::SHIFT | Qt::Key_F7) : QKeySequence(Qt::Key_F7),
                                      [=, this] { select(notableFrom(*m_current, isBackward).value()); });
         scopeShortcuts(this, {action});
         addStepAction(action, [this] { return m_hasNotable; });
@@ -57,7 +59,8 @@ QWidget *OverflowView::makeHeader()
                              [this] { select(m_trail->first().value()); }),
                   [this] { return m_trail->first().has_value(); });
     m_tools->addSeparator();
-    QAction *source = makeAction(this, "stepSource", {}, Tr::tr("Source"), {}, [this] { openLine(m_panel->sourceLine()); });
+    QAction *source =
+        makeAction(this, "stepSource", {}, Tr::tr("Source"), {}, [this] { openLine(m_panel->sourceLine()); });
     source->setToolTip(Tr::tr("Open the line of this step"));
     addStepAction(source, [this] { return !m_detailing.isBusy() && m_panel->sourceLine().line > 0; });
     connect(m_list, &StepList::stepActivated, source, &QAction::trigger);
@@ -115,7 +118,10 @@ void OverflowView::showTrail(std::shared_ptr<const OverflowTrail> trail, Magnitu
     m_hasNotable = notable.has_value();
     m_verdict->setText(m_trail->verdict());
     m_verdict->setToolTip(plainTip(m_trail->verdict() + u'\n' + m_trail->subject()));
-    setLook(m_verdict, "role", m_trail->first() ? "failed" : m_hasNotable || !m_trail->isWhole() ? "warning" : "passed");
+    setLook(m_verdict, "role",
+            m_trail->first()                      ? "failed"
+            : m_hasNotable || !m_trail->isWhole() ? "warning"
+                                                  : "passed");
     if (const QStringList problems = m_trail->problems(); !problems.isEmpty())
         m_notice->showNotice(Tone::Warning,
                              problems.mid(0, mostProblems).join(u'\n')

@@ -33,8 +33,6 @@ public:
     void select(std::size_t index);
     void startSearch() { m_list->startSearch(); }
 
-
-
 protected:
     /// Runs away from the UI thread.
     using Loader = std::function<std::shared_ptr<const OverflowTrail>(const Cancellation &)>;

@@ -29,16 +29,30 @@ StepList::StepList()
 void StepList::showTrail(std::shared_ptr<const OverflowTrail> trail)
 {
     m_trail = std::move(trail);
-    const bool hasPlaces = m_trail->size() > 0 && !m_trail->step(m_trail->size() - 1).place.isEmpty();
+    const QString place = m_trail->size() > 0 ? m_trail->step(m_trail->size() - 1).place : QString();
     m_table->setColumns({{"#", static_cast<int>(toText(m_trail->size()).size()) + 3},
                          {Tr::tr("Name")},
                          {Tr::tr("Role"), 12},
-                         {Tr::tr("Place"), 23},
+                         {Tr::tr("Place"), std::min(static_cast<int>(place.size()) + 3, 30)},
                          {Tr::tr("Type"), 9},
                          {Tr::tr("Largest"), 12},
                          {Tr::tr("Headroom"), 12}});
-    m_table->setColumnHidden(Place, !hasPlaces);
+    m_table->setColumnHidden(Place, place.isEmpty());
+    fitToWidth();
     filter();
+}
+
+void StepList::resizeEvent(QResizeEvent *event)
+{
+    QWidget::resizeEvent(event);
+    fitToWidth();
+}
+
+void StepList::fitToWidth()
+{
+    constexpr int roomyCharacters = 90;
+    for (const Column column : {Type, Largest})
+        m_table->setColumnHidden(column, width() < roomyCharacters * fontMetrics().horizontalAdvance(u'x'));
 }
 
 void StepList::filter()
@@ -58,18 +72,21 @@ void StepList::filter()
             for (std::size_t index = 0; index < trail->size(); ++index) {
                 cancellation.throwIfRequested();
                 const TrailStep step = trail->step(index);
-                if (QStringList{step.name, titleOf(step.role), step.place}.join(u'\n').contains(text, Qt::CaseInsensitive))
+                if (QStringList{step.name, titleOf(step.role), step.place}.join(u'\n').contains(
+                        text, Qt::CaseInsensitive))
                     matches.push_back(index);
             }
             return matches;
         },
-        [this](std::vector<std::size_t> matches) { showRows(std::move(matches)); }, [this](const QString &) { showRows({}); });
+        [this](std::vector<std::size_t> matches) { showRows(std::move(matches)); },
+        [this](const QString &) { showRows({}); });
 }
 
 void StepList::showRows(std::vector<std::size_t> indexes)
 {
     m_indexes = std::move(indexes);
-    m_table->setRows(m_indexes.size(), [this](std::size_t row, int column) { return entryOf(m_indexes[row], column); });
+    m_table->setRows(m_indexes.size(),
+                     [this](std::size_t row, int column) { return entryOf(m_indexes[row], column); });
     showStep(m_current);
 }
 
@@ -77,7 +94,8 @@ void StepList::showStep(std::size_t index)
 {
     m_current = index;
     const auto found = std::ranges::lower_bound(m_indexes, index);
-    m_table->showRow(found != m_indexes.end() && *found == index ? std::optional(found - m_indexes.begin()) : std::nullopt);
+    m_table->showRow(found != m_indexes.end() && *found == index ? std::optional(found - m_indexes.begin())
+                                                                 : std::nullopt);
 }
 
 void StepList::startSearch()

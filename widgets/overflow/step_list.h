@@ -25,7 +25,12 @@ signals:
     void stepChosen(std::size_t index);
     void stepActivated();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    /// In a narrow list, the columns that the charts repeat give way to the name.
+    void fitToWidth();
     void filter();
     void showRows(std::vector<std::size_t> indexes);
     RowTable::Entry entryOf(std::size_t index, int column) const;

@@ -57,7 +57,8 @@ void StepPanel::showDetails(const QString &name, const QStringList &valueColumns
 SourceLocation StepPanel::sourceLine() const
 {
     const std::vector<StackFrame> &stack = m_details.stack;
-    const auto here = std::ranges::find_if(stack, [](const StackFrame &frame) { return QFileInfo(frame.location.file).isFile(); });
+    const auto here = std::ranges::find_if(
+        stack, [](const StackFrame &frame) { return QFileInfo(frame.location.file).isFile(); });
     return here != stack.end() ? here->location : stack.empty() ? SourceLocation() : stack.front().location;
 }
 

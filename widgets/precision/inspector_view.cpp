@@ -3,10 +3,10 @@
 #include "common/controls.h"
 #include "common/icons.h"
 #include "common/messages.h"
+#include "editor/source_as_it_ran.h"
 #include "precision/charts.h"
 #include "precision/history_view.h"
 #include "precision/metrics_view.h"
-#include "editor/source_as_it_ran.h"
 #include "support/files.h"
 
 #include <QApplication>

@@ -39,7 +39,8 @@ std::vector<Example> examples()
             {"clamp", "Clamp", Tr::tr("Attributes, odd lengths, random shapes and a failure that is expected.")},
             {"tail_bug", Tr::tr("A tail bug"),
              Tr::tr("Three elements in 4099 are never written. Follow the failure to its line.")},
-{"sum_of_squares", Tr::tr("An overflow"), Tr::tr("A float16 sum of squares outgrows its type. See where.")}};
+            {"sum_of_squares", Tr::tr("An overflow"),
+             Tr::tr("A float16 sum of squares outgrows its type. See where.")}};
 }
 
 } // namespace oplab

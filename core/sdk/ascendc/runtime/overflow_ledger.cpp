@@ -37,6 +37,29 @@ OverflowLedger::Mark OverflowLedger::Follower::merged(Mark one, Mark other)
     return earlier;
 }
 
+bool OverflowLedger::Follower::followInPlace(const Instruction &instruction)
+{
+    const auto *work = instruction.as<VectorWork>();
+    if (work == nullptr || !roundsResults(instruction))
+        return false;
+    const auto isDestination = [&to = work->destination](const Operand &operand) {
+        return std::tie(operand.address, operand.type, operand.blockStride, operand.repeatStride)
+               == std::tie(to.address, to.type, to.blockStride, to.repeatStride);
+    };
+    if (!isDestination(work->source0) && !isDestination(work->source1) && !readsDestination(instruction.opcode))
+        return false;
+    // Only a site that has read its own overflow is an origin already, and needs no more said of what it carries.
+    if (!ledger.m_sites[ledger.m_site].carries.contains(ledger.m_site))
+        return false;
+    bool readsOthers = false;
+    instruction.forEachAccess([&](const Access &access) {
+        if (!isDestination(access.operand))
+            forEachMarked(access.address, access.bytes,
+                          [&](std::uint64_t, std::uint64_t, Mark) { readsOthers = true; });
+    });
+    return !readsOthers;
+}
+
 std::size_t OverflowLedger::siteOf(const Actor &actor)
 {
     const auto [entry, isNew] = m_siteIndexes.try_emplace({actor.callSite, actor.opcode}, m_sites.size());
@@ -59,7 +82,7 @@ void OverflowLedger::begin(const Instruction &instruction)
         ++m_sites[m_site = siteOf(instruction)].instructions;
     for (Follower *follower : {&m_overflows, &m_underflows}) {
         // What scalar code does with a value cannot be followed, so it may well matter.
-        if (follower->follow(instruction) && scalar != nullptr) {
+        if (!follower->followInPlace(instruction) && follower->follow(instruction) && scalar != nullptr) {
             m_site = siteOf(instruction);
             follower->forEachMarked(scalar->operand.address, scalar->bytes,
                                     [&](std::uint64_t, std::uint64_t, Mark mark) {

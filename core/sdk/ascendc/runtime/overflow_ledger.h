@@ -87,6 +87,9 @@ private:
         explicit Follower(OverflowLedger &owner) : ledger(owner) {}
         Mark passedOn(Mark mark, const std::uint8_t *area, std::uint64_t first, std::uint64_t end) override;
         Mark merged(Mark one, Mark other) override;
+        /// If the instruction only updates marked lanes where they are, as a running sum does, their marks stay.
+        /// That saves writing each anew. Returns false, having done nothing, for any other instruction.
+        bool followInPlace(const Instruction &instruction);
 
         OverflowLedger &ledger;
     };

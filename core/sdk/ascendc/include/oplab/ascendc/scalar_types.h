@@ -8,10 +8,15 @@
 
 namespace oplab::sim {
 
-/// Leaves the processor's overflow flag set if `value` is finite, as the processor's own narrowing would.
-inline void flagOverflowOf(double value)
+/// Leaves the processor's overflow flag set, as the processor's own narrowing would. Kernels write float's largest
+/// number, or a large power of ten such as a mask's -1e9, to mean an infinity, so those leave the flag alone.
+[[gnu::noinline, gnu::cold]] inline void flagOverflowOf(double value)
 {
-    [[maybe_unused]] const volatile double scaled = value * 0x1p1023;
+    const double magnitude = __builtin_fabs(value);
+    bool isMeant = magnitude >= 3.4e38;
+    for (double power = 1e6; !isMeant && power < 2 * magnitude; power *= 10)
+        isMeant = __builtin_fabs(magnitude - power) < power * 1e-7;
+    [[maybe_unused]] const volatile double scaled = (isMeant ? 0 : value) * 0x1p1023;
 }
 
 template <Element Format>
