@@ -33,6 +33,18 @@ class _Missing:
     def __bool__(self) -> NoReturn:
         raise UnsupportedApi(self._name)
 
+    # Python's own answer to these is False or a TypeError, which would send an operator down a wrong branch or
+    # satisfy a case that expects an error.
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __contains__ = __instancecheck__ = __call__
+    __add__ = __sub__ = __mul__ = __truediv__ = __floordiv__ = __mod__ = __neg__ = __call__
+    __radd__ = __rsub__ = __rmul__ = __rtruediv__ = __rfloordiv__ = __rmod__ = __index__ = __float__ = __call__
+    __getitem__ = __setitem__ = __iter__ = __len__ = __enter__ = __exit__ = __mro_entries__ = __call__
+    __hash__ = object.__hash__
+
+
+def is_missing(member: object) -> bool:
+    return type(member) is _Missing
+
 
 def missing_members(owner: str) -> Callable[[str], _Missing]:
     """A `__getattr__` for a module, so that only the cases that use what it lacks fail."""

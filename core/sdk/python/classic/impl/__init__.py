@@ -1,0 +1,1 @@
+"""What CANN adds to the package of operator implementations."""

@@ -1,0 +1,1 @@
+"""Helpers that operators expect beside them."""
