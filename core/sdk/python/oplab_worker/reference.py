@@ -25,7 +25,7 @@ def _tensor_argument(tensor: Json, with_value: bool) -> Argument:
     return Argument(tensor["name"], description)
 
 
-def _attribute_argument(attribute: Json) -> Argument:
+def attribute_argument(attribute: Json) -> Argument:
     """NaN and the infinities arrive as strings."""
     value = attribute["value"]
     if attribute["type"] == "float":
@@ -90,7 +90,7 @@ def compute_expected(request: Json, warn: Warn) -> Json:
         function,
         [_tensor_argument(tensor, True) for tensor in request["inputs"]],
         [_tensor_argument(tensor, False) for tensor in request["outputs"]],
-        [_attribute_argument(attribute) for attribute in request["attributes"]],
+        [attribute_argument(attribute) for attribute in request["attributes"]],
     )
     if call.warning:
         warn(call.warning)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import faulthandler
 import importlib.util
 import json
 import os
@@ -22,13 +23,23 @@ from .reference import compute_expected
 from .user_script import ScriptTimeout, explain, open_log
 
 Json = dict[str, Any]
+Job = Callable[[Json, Callable[[Finding], None]], Any]
 
-_JOBS = {
+
+def _imported_later(module: str, function: str) -> Job:
+    return lambda request, warn: getattr(importlib.import_module(module, __package__), function)(request, warn)
+
+
+_JOBS: dict[str, Job] = {
     "reference": compute_expected,
     "fuzz": draw_sub_cases,
     "gen_data": collect_arrays,
     "model_inputs": list_model_inputs,
     "model_nodes": find_model_nodes,
+    "ut_list": _imported_later(".tbe.unit_tests", "list_cases"),
+    "ut_run": _imported_later(".tbe.unit_tests", "run_case"),
+    "classic_run": _imported_later(".tbe.system_tests", "run_operator"),
+    "coverage_report": _imported_later(".tbe.line_coverage", "report"),
 }
 
 
@@ -69,6 +80,7 @@ def serve() -> None:
     events = os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    faulthandler.enable(2)
     # The first entry is the running script's folder.
     sys.path.insert(0, os.devnull)
 

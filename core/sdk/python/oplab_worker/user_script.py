@@ -66,12 +66,15 @@ def load_function(path: str, name: str) -> Callable[..., Any]:
     return function
 
 
-def explain(error: BaseException, script: str, timeout: float) -> Finding:
-    """Prints the traceback without the worker's own frames, and points at the user's innermost line."""
-    own_folder = os.path.dirname(__file__)
-    frames = [
-        frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(own_folder)
-    ]
+def explain(
+    error: BaseException, script: str, timeout: float, is_users: Callable[[str], bool] | None = None
+) -> Finding:
+    """Prints the traceback without the worker's own frames, and points at the user's innermost line.
+
+    Unless `is_users` says otherwise, the user's files are those beside the script.
+    """
+    hidden = (os.path.dirname(__file__), "<frozen importlib")
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(hidden)]
     summary = (
         ["Timed out\n"] if isinstance(error, ScriptTimeout) else traceback.format_exception_only(type(error), error)
     )
@@ -90,5 +93,6 @@ def explain(error: BaseException, script: str, timeout: float) -> Finding:
         finding = Finding("The script raised %1", summary[-1].strip())
     if isinstance(error, SyntaxError) and error.filename:
         return finding.at(error.filename, error.lineno or 0)
-    nearby = [frame for frame in frames if os.path.dirname(frame.filename) == os.path.dirname(script)]
+    is_users = is_users or (lambda path: os.path.dirname(path) == os.path.dirname(script))
+    nearby = [frame for frame in frames if is_users(frame.filename)]
     return finding.at(nearby[-1].filename, nearby[-1].lineno or 0) if nearby else finding.at(script, 0)

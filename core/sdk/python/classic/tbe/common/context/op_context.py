@@ -45,8 +45,9 @@ class OpContext:
     def add_op_info(self, op_info: OpInfo) -> None:
         self._op_infos.append(op_info)
 
-    def get_op_info(self, name: str | None = None) -> list[OpInfo] | OpInfo | None:
-        return self._op_infos if name is None else next((i for i in self._op_infos if i.op_name == name), None)
+    def get_op_info(self, name: str | None = None) -> Any:
+        named = {info.op_name: info for info in self._op_infos}
+        return self._op_infos if name is None else named.get(name)
 
     def add_compile_info(self, k: str, v: Any) -> None:
         self._compile_info[k] = v

@@ -47,7 +47,11 @@ OPTION_ATTR_LIST_FLOAT = "OPTION_ATTR_LIST_FLOAT"
 OPTION_ATTR_LIST_BOOL = "OPTION_ATTR_LIST_BOOL"
 OPTION_ATTR_LIST_LIST_INT = "OPTION_ATTR_LIST_LIST_INT"
 
-ALL_FORMAT_LIST = ["ND", "NCHW", "NHWC", "NDHWC", "NCDHW", "CHWN", "HWCN", "DHWCN", "NC1HWC0", "NC1HWC0_C04", "NDC1HWC0", "C1HWNCoC0", "FRACTAL_NZ", "FRACTAL_Z", "FRACTAL_Z_C04", "FRACTAL_Z_3D", "FRACTAL_ZN_LSTM", "FRACTAL_ZN_RNN", "ND_RNN_BIAS"]  # noqa: SIM905
+ALL_FORMAT_LIST = [
+    *("ND", "NCHW", "NHWC", "NDHWC", "NCDHW", "CHWN", "HWCN", "DHWCN", "ND_RNN_BIAS"),
+    *("NC1HWC0", "NC1HWC0_C04", "NDC1HWC0", "C1HWNCoC0"),
+    *("FRACTAL_NZ", "FRACTAL_Z", "FRACTAL_Z_C04", "FRACTAL_Z_3D", "FRACTAL_ZN_LSTM", "FRACTAL_ZN_RNN"),
+]
 ALL_DTYPE_LIST = (
     *(f"{kind}{bits}" for kind in ("int", "uint") for bits in (8, 16, 32, 64)),
     *("int4", "uint1", "bool", "bfloat16", "float16", "float32", "float64", "double"),
@@ -222,6 +226,8 @@ def _checking(check: Callable[[Any, Any, str], None], rules: Sequence[Any]) -> C
                     check(given[name], rule, name)
             return function(*arguments, **keywords)
 
+        if check is _check_parameter:
+            vars(checked)["parameter_kinds"] = rules
         return checked
 
     return decorate

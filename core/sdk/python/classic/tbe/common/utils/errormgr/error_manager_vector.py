@@ -43,7 +43,7 @@ def raise_err_miss_mandatory_parameter(op_name: str, param_name: Any) -> NoRetur
 def raise_err_input_param_not_in_range(
     op_name: str, param_name: Any, min_value: Any, max_value: Any, value: Any
 ) -> NoReturn:
-    _refuse("E80001", op_name, f"{param_name} is {value}, outside {min_value} to {max_value}.")
+    _refuse("E80002", op_name, f"{param_name} is {value}, outside {min_value} to {max_value}.")
 
 
 def raise_err_input_param_range_invalid(

@@ -1,0 +1,6 @@
+"""Values for a case's "expect"."""
+
+__all__ = ["FAILED", "SUCCESS"]
+
+SUCCESS = "success"
+FAILED = "failed"

@@ -1,0 +1,1 @@
+"""The jobs that test TBE operators, written in the DSL or in TIK."""
