@@ -205,6 +205,13 @@ def test_default_integers_are_zeros_with_a_warning(project):
     assert not project.read("inputs").any()
 
 
+def test_a_kernels_bytes_may_be_the_cases_booleans(project):
+    project.write("tbe/impl/op.py", OPERATOR.replace('"int32"', '"uint8"'))
+    params = '[tensor("input", dtype="uint8", value=np.arange(6) % 2), tensor("output", dtype="bool"), 1]'
+    with_cases(project, precision(params, 'lambda x, *_: x["value"].reshape(2, 3) > 0')).run()
+    assert project.read("outputs").tolist() == project.read("expected").tolist() == [False, True] * 3
+
+
 def test_the_expectation_can_neither_see_the_answer_nor_change_the_input(project):
     cheat = 'lambda x, y: (x["value"].fill(0), y["value"])[1]'
     with_cases(project, precision(calculate=cheat)).run()

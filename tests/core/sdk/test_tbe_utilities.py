@@ -128,7 +128,7 @@ def test_the_socs_agree_with_the_simulators():
     "question, socs",
     [
         (("te.lang.cce.vexp", "float32"), "910 310P 910B"),
-        (("tbe.dsl.vrelu", "float32"), "310P"),
+        (("tbe.dsl.vrelu", "float32"), "310P 910B"),
         (("tbe.dsl.vadd", "int8"), ""),
         (("tik.vec_conv", "s322f32"), "910 310P 910B"),
         (("tik.vec_cmpv_ge", "float16"), "310 910 310P 910B"),
@@ -154,6 +154,7 @@ def test_support_depends_on_the_soc(question, socs):
         ("te.lang.cce.te_compute.elewise_compute:vmuls", "tbe.dsl:vmuls"),
         ("topi.generic:auto_schedule", "tbe.dsl:auto_schedule"),
         ("te.tvm.api:placeholder", "tbe.tvm:placeholder"),
+        ("tbe.common.buildcfg.buildcfg:build_config", "te.platform.cce_build:build_config"),
         ("te.tik:Tik", "tbe.tik:Tik"),
         ("te.platform.cce_conf:get_soc_spec", "tbe.common.platform:get_soc_spec"),
         ("te.utils.op_utils:check_shape", "tbe.common.utils.para_check:check_shape"),

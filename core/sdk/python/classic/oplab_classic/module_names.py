@@ -20,7 +20,7 @@ VENDOR_PACKAGES = ("tbe", "te", "topi", "op_test_frame")
 _DSL = "tbe.dsl"
 _PLATFORM = "tbe.common.platform"
 _UTILS = "tbe.common.utils"
-_CONTEXT = "tbe.common.context"
+_OPERATION = "tbe.dsl.base.operation"
 _BUILD = "tbe.common.buildcfg"
 _OLD_PLATFORM_PARTS = ("cce_conf", "cce_params", "cce_intrin", "cce_policy")
 
@@ -31,8 +31,8 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "te.lang.cce.util": (_UTILS,),
     "te.lang.cce.te_compute": (_DSL,),
     "te.lang.dynamic": (_DSL,),
-    "te.lang.base": (_DSL, _CONTEXT, "tbe.common.register"),
-    "te.lang.base.operation": (_DSL, _CONTEXT),
+    "te.lang.base": (_DSL, _OPERATION, "tbe.common.register"),
+    "te.lang.base.operation": (_OPERATION,),
     "te.tvm": ("tbe.tvm",),
     "te.tvm.api": ("tbe.tvm",),
     "te.tik": ("tbe.tik",),
@@ -46,13 +46,10 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "topi.generic": (_DSL,),
     "topi.cce": (),
     "topi.cce.util": (_UTILS,),
-    "tbe.dsl.base": (_DSL,),
-    "tbe.dsl.base.operation": (_DSL, _CONTEXT),
     "tbe.common.platform.platform_info": (_PLATFORM,),
     "mindspore": (),
     "mindspore.ops": ("oplab_classic.mindspore_op_info",),
 }
-OLD_NAMES = {"sum": "reduce_sum", "cce_build_code": "build", "op_compute": "compute"}
 
 
 def _member_of(owner: Any, name: str) -> Any:
@@ -72,10 +69,9 @@ class _View(ModuleType):
             raise AttributeError(name)
         if f"{self.__name__}.{name}" in ALIASES:
             return importlib.import_module(f"{self.__name__}.{name}")
-        for spelling in (name, OLD_NAMES.get(name, name)):
-            for owner in self.__behind:
-                if (member := _member_of(owner, spelling)) is not None:
-                    return member
+        for owner in self.__behind:
+            if (member := _member_of(owner, name)) is not None:
+                return member
         return missing_members(self.__name__)(name)
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:

@@ -87,8 +87,8 @@ def compiling(op_type: str, mode: str) -> Iterator[None]:
 
 
 def _is_same_type(left: str, right: str) -> bool:
-    """TBE computes booleans as bytes."""
-    return left == right or {left, right} in ({"bool", "int8"}, {"bool", "uint8"})
+    """TBE computes booleans as bytes, and operators and their tests disagree on which kind."""
+    return left == right or {left, right} <= {"bool", "int8", "uint8"}
 
 
 def _check_parameters(role: str, parameters: Sequence[Parameter], tensors: Sequence[Tensor]) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 from oplab_classic.session import missing_members
 
 _MODULES = {
-    "tbe": "te.lang.cce",
+    "tbe": "tbe.dsl",
     "tik": "tbe.tik",
     "tvm": "tbe.tvm",
     "operation": "tbe.dsl.base.operation",

@@ -39,4 +39,6 @@ def get_current_build_config(name: str) -> Any:
     return next((settings.values[name] for settings in reversed(_entered) if name in settings.values), False)
 
 
+# In CANN this is a package, and operators import from its modules.
+__path__: list[str] = []
 __getattr__ = missing_members(__name__)

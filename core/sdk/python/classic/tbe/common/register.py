@@ -6,7 +6,13 @@ from typing import Any, Callable, TypeVar
 
 from oplab_classic.session import missing_members
 
-__all__ = ["register_op_compute", "register_operator", "register_param_generalization"]
+__all__ = [
+    "register_op_compute",
+    "register_operator",
+    "register_param_generalization",
+    "register_tune_param_check_supported",
+    "register_tune_space",
+]
 
 Function = TypeVar("Function")
 
@@ -31,4 +37,8 @@ def register_param_generalization(op_type: str) -> Callable[[Function], Function
     return _unchanged
 
 
+register_tune_space = register_tune_param_check_supported = register_param_generalization
+
+# In CANN this is a package, and operators import from its modules.
+__path__: list[str] = []
 __getattr__ = missing_members(__name__)

@@ -2,14 +2,12 @@
 
 from oplab_classic.module_names import lazy_members
 
-from .op_context import OpContext, add_compile_info, get_compile_info, get_context, get_op_mode, in_dynamic
+from .op_context import OpContext, get_context, get_op_mode, in_dynamic
 from .op_info import OpInfo
 
 __all__ = [
     "OpContext",
     "OpInfo",
-    "add_compile_info",
-    "get_compile_info",
     "get_context",
     "get_op_mode",
     "in_dynamic",

@@ -78,12 +78,3 @@ def get_op_mode() -> str | None:
 
 def in_dynamic() -> bool:
     return get_op_mode() == "dynamic"
-
-
-def add_compile_info(key: str, value: Any) -> None:
-    if _open_contexts:
-        _open_contexts[-1].add_compile_info(key, value)
-
-
-def get_compile_info() -> Any:
-    return _open_contexts[-1].get_compile_info() if _open_contexts else {}

@@ -6,7 +6,7 @@ import re
 
 from oplab_classic import session
 
-# In the order in which they gained types: each has what those before it have, but for the exceptions below.
+# In the order in which they gained types: each has what those before it have.
 _GENERATIONS = {
     "ascend310": 0,
     "ascend910": 1,
@@ -22,6 +22,7 @@ _WORDS = "int16 uint16 int32 uint32"
 _MOVED = f"{_FLOATS} {_WORDS} int8 uint8"
 _TO_INT32 = "float16 float32 f162s32 f322s32"
 _WIDE_ROUNDING = "f322s64 s642f32 f322bf16 bf162s32"
+_WIDE_CASTS = f"{_WIDE_ROUNDING} bf162f32 f322s16 s162f32 s322s16"
 _CASTS = (
     "s82f16 s82u8 u82f16 u82s8 f162f32 f162s8 f162u8 f162s32 f322f16 f322s8 f322u8 f322s32 "
     "s322f16 s322s8 s322u8 s322f32"
@@ -36,24 +37,26 @@ def _modes(conversions: str, modes: str) -> str:
 _Table = dict[str, tuple[str, ...]]
 
 _DSL: _Table = {
-    "vadd": (_NUMBERS, "int64 uint64"),
-    "vsub vmul vmin vmax vadds vmuls vmins vmaxs vlrelu clip round_to": (_NUMBERS,),
+    "vadd": (_NUMBERS, "int64 uint64", "int16"),
+    "vsub vmul vmin vmax vadds vmuls vmins vmaxs": (_NUMBERS, "", "int16"),
+    "vlrelu clip round_to": (_NUMBERS,),
     "sum reduce_sum reduce_max reduce_min reduce_prod tuple_sum inplace_add inplace_sub inplace_update": (
         _NUMBERS,
     ),
-    "vdiv vabs vrec vsqrt vrsqrt vaxpy vmla vmadd vmaddrelu": (_FLOATS,),
+    "vdiv vabs vrec vsqrt vrsqrt vaxpy vmla vmadd vmaddrelu set_value": (_FLOATS,),
     "vmod vsel vcmpsel vlog vexp": ("float16", "float32"),
     "vcmp": ("float16", "float32 int64 uint64"),
-    "vrelu vaddrelu vsubrelu": ("float16",),
+    "vrelu": ("float16", "", "float32"),
+    "vaddrelu vsubrelu": ("float16", "", "float32 int16"),
     "vnot vor vand": (_WORDS,),
     "vlogic": ("bool",),
     "ceil floor round": ("float16 f162s32", _TO_INT32, "", _WIDE_ROUNDING),
     "trunc round_half_up round_d": ("", _TO_INT32, "", _WIDE_ROUNDING),
-    "cast_to": (_CASTS, "s322s64 s642s32", "", "bf162f32"),
-    "broadcast concat transpose": (_MOVED, "int64 uint64"),
-    "gather gather_nd slice": ("", f"{_MOVED} int64 uint64 bool"),
+    "cast_to": (_CASTS, "s322s64 s642s32", "f162s16 s162f16", _WIDE_CASTS),
+    "broadcast": (_MOVED, "int64 uint64", "", "bfloat16"),
+    "concat split transpose": (f"{_MOVED} int64 uint64 bool", "", "", "bfloat16"),
+    "gather gather_nd slice": ("", f"{_MOVED} int64 uint64 bool", "", "bfloat16"),
 }
-_DSL_ON_310P = {"vmul": "int16", "vrelu": "float32", "vaddrelu": "int16 float32", "vsubrelu": "int16 float32"}
 
 _INSTRUCTIONS: _Table = {
     "vadd vsub vmul vmax vmin": (_NUMBERS, "", "int16"),
@@ -117,10 +120,7 @@ def api_check_support(intrinsic: str, dtype: str | None = "") -> bool:
     owner, _, name = intrinsic.rpartition(".")
     if owner == "tik":
         return _has(_instruction_types(name), dtype)
-    if owner not in ("tbe.dsl", "te.lang.cce"):
-        return False
-    extra = _DSL_ON_310P.get(name, "") if session.current().soc.family == "ascend310p" else ""
-    return _has(_types(_DSL, name) + extra.split(), dtype)
+    return owner in ("tbe.dsl", "te.lang.cce") and _has(_types(_DSL, name), dtype)
 
 
 def intrinsic_check_support(intrinsic: str, dtype: str | None = "") -> bool:
