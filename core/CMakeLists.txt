@@ -45,8 +45,8 @@ oplab_add_library(edit
     DEPENDS cases project)
 
 oplab_add_library(project
-    SOURCES cmake_definitions.cpp device_code.cpp kernel_entry.cpp operator_info_file.cpp operator_sources.cpp
-            project.cpp source_text.cpp
+    SOURCES cmake_definitions.cpp device_code.cpp kernel_entry.cpp native_sources.cpp operator_info_file.cpp
+            operator_sources.cpp project.cpp python_operator.cpp source_text.cpp test_files.cpp
     DEPENDS support)
 
 oplab_add_library(python
@@ -68,8 +68,8 @@ oplab_add_library(device
     LINKS PkgConfig::Libdw)
 
 oplab_add_library(report
-    SOURCES junit.cpp kept_sources.cpp log_lines.cpp log_links.cpp result.cpp saved_run.cpp sweep_summary.cpp
-        tables.cpp vendor_reports.cpp
+    SOURCES coverage_page.cpp junit.cpp kept_sources.cpp log_lines.cpp log_links.cpp result.cpp saved_run.cpp
+        sweep_summary.cpp tables.cpp vendor_reports.cpp
     DEPENDS cases diagnose timing)
 
 oplab_add_library(trace
@@ -81,11 +81,17 @@ oplab_add_library(trace
     DEPENDS report
     LINKS simdjson::simdjson)
 
+oplab_add_library(ut
+    SOURCES aicpu_kernels.cpp classic_device.cpp gtest_program.cpp native_builder.cpp tbe_kernels.cpp
+        unit_test_device.cpp
+    DEPENDS device python)
+
 oplab_add_library(run
     SOURCES doctor.cpp job_source.cpp judging.cpp msopst_config.cpp output_checker.cpp replay_file.cpp run.cpp
         run_configuration.cpp run_context.cpp run_folder.cpp run_options.cpp run_recorder.cpp run_settings.cpp
-        selection.cpp sub_case_runner.cpp sweep_plan.cpp tool_settings.cpp trial_bench.cpp variables.cpp verdict.cpp
-    DEPENDS device python report)
+        selection.cpp sub_case_runner.cpp sweep_plan.cpp tool_settings.cpp trial_bench.cpp unit_test_run.cpp
+        variables.cpp verdict.cpp
+    DEPENDS report ut)
 
 oplab_add_library(inspect
     SOURCES element_history.cpp element_table.cpp error_pyramid.cpp html_report.cpp inspected_output.cpp

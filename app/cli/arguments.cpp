@@ -74,17 +74,16 @@ void addTools(CLI::App &command, QString &compiler, QString &interpreter)
     addOption(command, "--compiler", "PROGRAM", Tr::tr("The g++ that builds operators"), into(compiler));
 }
 
-void defineRun(CLI::App &run, RunArguments &arguments)
+void addProject(CLI::App &run, RunOptions &options)
+{
+    addOption(run, "--project", "DIR", Tr::tr("The operator project (default: found from the cases)"),
+              into(options.projectPath));
+}
+
+/// What `run` and `ut` share.
+void addRunOptions(CLI::App &run, RunArguments &arguments)
 {
     RunOptions &options = arguments.options;
-    addOption(run, "--project", "DIR", Tr::tr("The operator project (default: found from the case file)"),
-              into(options.projectPath));
-    // Options take effect in the order of their definition, so each one after this overrides the configuration.
-    addOption(run, "--config", "NAME", Tr::tr("A run configuration of the project here, or of --project"),
-              [&](const QString &name) {
-                  options = optionsOfConfiguration(name, options.projectPath, run.count("--compiler") == 0);
-              });
-    addCaseFile(run, options.casePath);
     addOption(run, "-c,--case_name", "NAMES", Tr::tr("Cases or sub-cases, separated by commas (default: all)"),
               into(options.selection));
     for (const RunSetting &setting : runSettings()) {
@@ -100,7 +99,7 @@ void defineRun(CLI::App &run, RunArguments &arguments)
                   [&options, setting](const QString &text) { setting.write(options, text, setting.flag); });
     }
     addOption(run, "--output", "DIR",
-              Tr::tr("Also -out. Where run folders go (default: testcases/st/out/<operator>)"),
+              Tr::tr("Also -out. Where run folders go (default: under testcases/st/out or testcases/ut/out)"),
               into(options.outputFolder));
     addOption(run, "--config_file", "INI", Tr::tr("Also -conf. An msopst.ini"), into(options.configPath));
     addOption(run, "--device", "sim", Tr::tr("Where to run; the simulator is the only device so far"),
@@ -119,6 +118,35 @@ void defineRun(CLI::App &run, RunArguments &arguments)
                  Tr::tr("Exit with 1 if a case has no reference").toStdString());
     run.add_flag("-q,--quiet", arguments.isQuiet,
                  Tr::tr("Print tables only for sub-cases that fail").toStdString());
+}
+
+void defineRun(CLI::App &run, RunArguments &arguments)
+{
+    RunOptions &options = arguments.options;
+    addProject(run, options);
+    // Options take effect in the order of their definition, so each one after this overrides the configuration.
+    addOption(run, "--config", "NAME", Tr::tr("A run configuration of the project here, or of --project"),
+              [&](const QString &name) {
+                  options = optionsOfConfiguration(name, options.projectPath, run.count("--compiler") == 0);
+              });
+    addCaseFile(run, options.casePath);
+    addRunOptions(run, arguments);
+}
+
+void defineUnitTests(CLI::App &ut, RunArguments &arguments)
+{
+    RunOptions &options = arguments.options;
+    addOption(ut, "path", "FILE|DIR", Tr::tr("A test file, or a folder that has some"), [&](const QString &path) {
+        options.casePath = path;
+        options.unitTestType = unitTestTypeOf(absolutePath(path)).value_or(UnitTestType::Implementation);
+    })->required();
+    addOption(ut, "--type", "impl|proto|tiling|aicpu",
+              Tr::tr("Which tests (default: by the file's name, else impl)"), [&](const QString &text) {
+                  options.unitTestType = static_cast<UnitTestType>(choice(text, "--type", unitTestTypeNames));
+              });
+    addOption(ut, "--op", "NAME", Tr::tr("Only this operator's tests in the folder"), into(options.op));
+    addProject(ut, options);
+    addRunOptions(ut, arguments);
 }
 
 void addInputShape(const QString &text, std::map<QString, Shape> &shapes)
@@ -300,7 +328,7 @@ std::vector<std::string> forParser(const QStringList &words)
 
 Command parseArguments(const QStringList &words)
 {
-    CLI::App program(Tr::tr("Oplab tests Ascend C operators, with no NPU and no toolkit.").toStdString(), "oplab");
+    CLI::App program(Tr::tr("Oplab tests Ascend operators, with no NPU and no toolkit.").toStdString(), "oplab");
     program.set_version_flag("--version", "oplab " OPLAB_VERSION);
     program.require_subcommand(1);
     program.get_formatter()->column_width(36);
@@ -311,6 +339,7 @@ Command parseArguments(const QStringList &words)
         return *addCommand(program, name, help).callback([&] { command = arguments; });
     };
     RunArguments run;
+    RunArguments unitTests;
     ListArguments list;
     CheckArguments check;
     CreateArguments create;
@@ -324,6 +353,8 @@ Command parseArguments(const QStringList &words)
     DoctorArguments doctor;
 
     defineRun(define("run", Tr::tr("Run a case file on the simulator"), run), run);
+    defineUnitTests(define("ut", Tr::tr("Run the unit tests of TBE, AI CPU and Ascend C operators"), unitTests),
+                    unitTests);
     addCaseFile(define("list", Tr::tr("Name a case file's sub-cases"), list), list.casePath)->required();
     addCaseFile(define("check", Tr::tr("Find the mistakes in a case file"), check), check.casePath)->required();
     defineCreate(define("create", Tr::tr("Write a case file for an operator"), create), create);

@@ -90,7 +90,7 @@ void RunPrinter::printSummary(const RunResult &run)
         m_console.log(Tr::tr("Further failures, in the report: %1", listed - failuresListed), LogLevel::Error);
     for (const SweepSummary &sweep : run.sweeps)
         m_console.log(sweep.toText(), sweep.failed > 0 ? LogLevel::Error : LogLevel::Info);
-    for (const QString &line : run.coverage ? run.coverage->describe() : QStringList())
+    for (const QString &line : run.coverageLines())
         m_console.log(line);
     if (const std::size_t unchecked = run.uncheckedCount(); unchecked > 0)
         m_console.log(

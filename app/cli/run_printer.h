@@ -17,6 +17,8 @@ public:
     ~RunPrinter() override { m_console.setStatusLine({}); }
 
     void runStarted(const RunResult &run) override;
+    void totalChanged(std::size_t total) override { m_total = total; }
+    void runLogged(const QString &line) override { m_console.print(line); }
     void subCaseStarted(const SubCase &subCase) override;
     void lineLogged(const QString &subCase, const QString &line) override;
     void subCaseFinished(const CaseResult &result) override;

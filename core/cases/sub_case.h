@@ -68,6 +68,14 @@ struct Attribute
 
 enum class CaseMode : std::uint8_t { Default, MindSpore, PyTorch };
 
+/// A case that a unit test file holds, which makes its own data.
+struct UnitCase
+{
+    QString path;
+    /// As the file knows it.
+    QString name;
+};
+
 /// What all sub-cases of a case share.
 struct CaseSettings
 {
@@ -87,6 +95,7 @@ struct CaseSettings
     std::optional<DirectLaunch> launch;
     std::vector<Suppression> suppressions;
     bool checksOverflow = false;
+    std::optional<UnitCase> unit;
 };
 
 /// How a sweep or a shrink made a sub-case from another.

@@ -152,14 +152,25 @@ std::optional<BuildCache::Object> BuildCache::compile(const QString &source, con
 
 std::optional<QString> BuildCache::link(const QStringList &objects, const QStringList &flags, Task &task) const
 {
-    const QString library = entryPath(hashOf(objects + flags), ".so");
-    if (!QFile::exists(library)) {
+    return runLinker(QStringList{"-shared"} + objects + flags, ".so", task);
+}
+
+std::optional<QString> BuildCache::linkProgram(const QStringList &objects, const QStringList &flags,
+                                               Task &task) const
+{
+    return runLinker(objects + flags, ".program", task);
+}
+
+std::optional<QString> BuildCache::runLinker(const QStringList &arguments, const QString &suffix, Task &task) const
+{
+    const QString product = entryPath(hashOf(arguments), suffix);
+    if (!QFile::exists(product)) {
         const QTemporaryDir scratch = makeScratchFolder();
-        if (!runCompiler(QStringList{"-shared", "-o", scratch.filePath("unit.so")} + objects + flags, task))
+        if (!runCompiler(QStringList{"-o", scratch.filePath("unit")} + arguments, task))
             return std::nullopt;
-        moveIntoCache(scratch.filePath("unit.so"), library);
+        moveIntoCache(scratch.filePath("unit"), product);
     }
-    return library;
+    return product;
 }
 
 bool BuildCache::runCompiler(const QStringList &arguments, Task &task) const

@@ -41,8 +41,10 @@ public:
     std::optional<Object> compile(const QString &source, const QStringList &flags, const QStringList &searchFolders,
                                   Task &task) const;
     std::optional<QString> link(const QStringList &objects, const QStringList &flags, Task &task) const;
+    std::optional<QString> linkProgram(const QStringList &objects, const QStringList &flags, Task &task) const;
 
 private:
+    std::optional<QString> runLinker(const QStringList &arguments, const QString &suffix, Task &task) const;
     bool runCompiler(const QStringList &arguments, Task &task) const;
 
     QProcessEnvironment m_environment;

@@ -50,7 +50,7 @@ const QStringList &missingApiNames()
 /// The part of the vendor's API that an error is about, if it is about one.
 QString missingApi(const QString &error)
 {
-    static const QString spaces = "(?:AscendC|gert|ge|ops|fe|platform_ascendc|oplab::sim)";
+    static const QString spaces = "(?:AscendC|gert|ge|ops|fe|platform_ascendc|aicpu|optiling::utils|oplab::sim)";
     static const QRegularExpression inNamespace("^'(\\w+)' (?:is not a member of|in namespace) '" + spaces + "\\b");
     static const QRegularExpression qualified("^'" + spaces + "::(\\w+)' has not been declared");
     static const QRegularExpression member("^'(?:const )?(?:class|struct) " + spaces

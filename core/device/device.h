@@ -26,6 +26,8 @@ struct Execution
     /// Its words; empty unless the run asked for it.
     QStringList debugCommand;
     std::optional<KernelOverflow> overflow;
+    /// A unit test judged itself, so it passes unless a finding says otherwise.
+    bool isSelfChecked = false;
 };
 
 /// What a run keeps so that it can be looked at after the project has changed.

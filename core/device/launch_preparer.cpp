@@ -35,19 +35,6 @@ void checkInference(const Json &inferred, const OperatorCall &call, const Source
     }
 }
 
-QStringList arithmeticFlags(std::optional<FpMode> mode)
-{
-    if (!mode || mode == FpMode::Strict)
-        return {};
-    // g++ looks for multiply-adds only among its expensive optimisations.
-    QStringList flags = {"-ffp-contract=fast", "-fexpensive-optimizations"};
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("fma"))
-        flags << "-mfma";
-#endif
-    return mode == FpMode::Contract ? flags : flags << "-ffast-math";
-}
-
 /// A parameter that is a type takes the type of that code.
 QString templateArgumentsFor(const KernelEntry &entry, const Json &numbers)
 {

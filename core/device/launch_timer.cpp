@@ -60,6 +60,7 @@ Json setupOf(const Launch &launch, const SubCase &subCase, const TimingOptions &
             {"outputs", tensorsText(subCase.outputs)},
             {"attributes", memberOf(subCase.toJson(), "attr").empty() ? "" : subCase.toJson().at("attr").dump()},
             {"narrowed", launch.isNarrowed},
+            {"default_schedule", options.isDefaultSchedule},
             {"library", launch.library}};
 }
 

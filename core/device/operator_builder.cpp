@@ -112,6 +112,19 @@ std::optional<QString> compileHost(const BuildCache &cache, const QStringList &s
 
 } // namespace
 
+QStringList arithmeticFlags(std::optional<FpMode> mode)
+{
+    if (!mode || mode == FpMode::Strict)
+        return {};
+    // g++ looks for multiply-adds only among its expensive optimisations.
+    QStringList flags = {"-ffp-contract=fast", "-fexpensive-optimizations"};
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("fma"))
+        flags << "-mfma";
+#endif
+    return mode == FpMode::Contract ? flags : flags << "-ffast-math";
+}
+
 QStringList includeFlags(QStringList folders)
 {
     for (QString &folder : folders)

@@ -19,7 +19,8 @@ bool isGenerated(const QFileInfo &entry)
         return name == "compile_commands.json";
     const QDir folder(entry.filePath());
     return name == "__pycache__" || name == "build_out" || entry.filePath().endsWith("/testcases/st/out")
-           || folder.exists("CMakeCache.txt") || (folder.exists("result.json") && folder.exists("st_report.json"));
+           || entry.filePath().endsWith("/testcases/ut/out") || folder.exists("CMakeCache.txt")
+           || (folder.exists("result.json") && folder.exists("st_report.json"));
 }
 
 /// Links that lead back up, or round to each other, would never end.
@@ -60,6 +61,8 @@ void inspect(const QFileInfo &file, ProjectTree &tree)
         (suffix == "cpp" || suffix == "cc" || suffix == "cxx") && file.filePath().contains("/op_host/");
     if (isHostSource || suffix == "ini")
         std::ranges::copy(operatorsIn(file.filePath()), std::back_inserter(tree.operators));
+    else if (unitTestTypeOf(file.filePath()))
+        tree.unitTests << file.filePath();
     else if (const std::optional<CaseFileOutline> outline = outlineCaseFile(file.filePath()))
         tree.caseFiles.push_back(*outline);
 }
@@ -130,6 +133,15 @@ QStringList ProjectTree::operatorNames() const
     return names;
 }
 
+QStringList ProjectTree::unitTestsAt(const QString &path, UnitTestType type) const
+{
+    QStringList found = unitTests;
+    found.removeIf([&](const QString &file) {
+        return !(file + u'/').startsWith(path + u'/') || unitTestTypeOf(file) != type;
+    });
+    return found;
+}
+
 const CaseFileOutline *ProjectTree::caseFileAt(const QString &path) const
 {
     const auto found = std::ranges::find(caseFiles, path, &CaseFileOutline::path);
@@ -184,8 +196,8 @@ QStringList ProjectTree::sourcesOf(const QString &op) const
 QString enclosingProject(const QString &path)
 {
     for (QDir folder(folderOf(path)); !folder.isRoot() && folder.exists(); folder.cdUp()) {
-        for (const char *sign :
-             {"op_host", "tbe/op_info_cfg", "cpukernel/op_info_cfg", ".oplab/run_configurations.json"}) {
+        for (const char *sign : {"op_host", "tbe/op_info_cfg", "tbe/impl", "cpukernel/op_info_cfg",
+                                 ".oplab/run_configurations.json"}) {
             if (folder.exists(sign))
                 return folder.path();
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "project/operator_sources.h"
+#include "project/test_files.h"
 #include "support/task.h"
 
 #include <QStringList>
@@ -40,6 +41,7 @@ struct ProjectTree
     QStringList folders;
     std::vector<OperatorSource> operators;
     std::vector<CaseFileOutline> caseFiles;
+    QStringList unitTests;
     /// There was more than entryLimit.
     bool isCutShort = false;
 
@@ -48,6 +50,8 @@ struct ProjectTree
     /// Those of its operators, each once. A folder may hold several projects.
     QStringList projectRoots() const;
     const CaseFileOutline *caseFileAt(const QString &path) const;
+    /// `path` itself, or those under it.
+    QStringList unitTestsAt(const QString &path, UnitTestType type) const;
     /// The paths of those with a case for `op`, or of all if it is empty.
     QStringList caseFilesOf(const QString &op) const;
     /// The files that declare it, and the C++ files in its op_host and op_kernel. Where operators share these

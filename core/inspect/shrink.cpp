@@ -241,6 +241,8 @@ QString ShrunkCase::toText() const
 ShrunkCase shrink(const RunResult &run, const CaseResult &failure, const QString &folder, const Task &task)
 {
     const QString &name = failure.subCase.name;
+    if (!run.testType.isEmpty())
+        throw Error(Tr::tr("A unit test makes its own data, so it cannot be shrunk."));
     if (failure.status != Status::Failed || !failure.wentWrong)
         throw Error(Tr::tr("%1 did not go wrong in this run, so there is nothing to shrink.", name));
     if (QStringList{kinds::buildError, kinds::scriptError, kinds::setupError, kinds::cancelled, kinds::rejected,

@@ -73,8 +73,30 @@ public:
     }
 
     CompileSettings settings;
+    LibrarySettings libraries;
 
 private:
+    /// What the toolkit would supply has a variable from outside in its name, or is one of its own libraries.
+    void addLibraries(const QString &command, const QStringList &arguments)
+    {
+        static const QRegularExpression supplied(
+            R"(\$|^(PRIVATE|PUBLIC|INTERFACE|-Wl,.*|-s|c_sec|alog|slog|ascend_protobuf|(lib)?cpu_kernels_context.*)$)");
+        for (const QString &argument : arguments.mid(command.startsWith("target_") ? 1 : 0)) {
+            if (argument.contains(supplied))
+                continue;
+            const QString path = pathOf(argument);
+            if (command.endsWith("include_directories") && QFileInfo(path).isDir())
+                libraries.includeFolders << path;
+            else if (command.endsWith("link_directories"))
+                libraries.linkFlags << "-L" + path << "-Xlinker"
+                                    << "-rpath=" + path;
+            else if (command.endsWith("link_libraries"))
+                libraries.linkFlags << (argument.startsWith(u'-')                             ? argument
+                                        : argument.contains(u'/')                             ? path
+                                        : argument.endsWith(".so") || argument.endsWith(".a") ? "-l:" + argument
+                                                                                              : "-l" + argument);
+        }
+    }
     /// A variable that is not known stays as it is written.
     QStringList expanded(const QStringList &arguments) const
     {
@@ -130,6 +152,7 @@ private:
         }
         if (!isAlways || arguments.isEmpty())
             return;
+        addLibraries(name, arguments);
         if (name == "list" && arguments.size() > 2 && arguments.front() == "APPEND") {
             m_variables[arguments[1]] += u';' + arguments.mid(2).join(u';');
         } else if (name == "project") {
@@ -193,6 +216,21 @@ QStringList definitionsIn(const QString &cmake, const QString &op, const QString
     CMakeReader reader(op, socFamily, {});
     reader.readCommands(cmake);
     return reader.settings.kernelDefinitions;
+}
+
+QStringList LibrarySettings::includeFoldersOutside(const QString &root) const
+{
+    QStringList folders = includeFolders;
+    folders.removeIf([&](const QString &folder) { return (folder + u'/').startsWith(root + u'/'); });
+    return folders;
+}
+
+LibrarySettings readLibrarySettings(const QString &folder)
+{
+    CMakeReader reader({}, {}, folderOf(folder));
+    reader.readFolder(folder);
+    reader.libraries.definitions = reader.settings.hostDefinitions;
+    return reader.libraries;
 }
 
 CompileSettings readCompileSettings(const Project &project, const QString &op, const QString &socFamily)

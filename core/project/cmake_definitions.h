@@ -22,6 +22,19 @@ struct CompileSettings
 /// From the project's own files, and those of the folders above it that belong to the same CMake project.
 CompileSettings readCompileSettings(const Project &project, const QString &op, const QString &socFamily);
 
+/// What the CMakeLists.txt of a cpukernel folder names, wherever on this machine it lies.
+struct LibrarySettings
+{
+    QStringList includeFolders;
+    /// As -D options.
+    QStringList definitions;
+    QStringList linkFlags;
+
+    QStringList includeFoldersOutside(const QString &root) const;
+};
+
+LibrarySettings readLibrarySettings(const QString &folder);
+
 /// The kernel's definitions in the text of one file.
 QStringList definitionsIn(const QString &cmake, const QString &op, const QString &socFamily);
 

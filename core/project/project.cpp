@@ -1,5 +1,6 @@
 #include "project.h"
 
+#include "python_operator.h"
 #include "source_text.h"
 #include "support/error.h"
 #include "support/files.h"
@@ -16,9 +17,17 @@ bool isProject(const QString &folder)
     return QDir(folder + "/op_host").exists() && QDir(folder + "/op_kernel").exists();
 }
 
+bool isClassicProject(const QString &folder)
+{
+    return !isProject(folder)
+           && std::ranges::any_of(
+               std::array{"tbe/impl", "mindspore/impl", "ai_core/impl", "cpukernel", "aicpu/impl"},
+               [&](const char *sign) { return QDir(folder).exists(sign); });
+}
+
 QString projectAtOrJustBelow(const QString &folder)
 {
-    if (isProject(folder))
+    if (isProject(folder) || isClassicProject(folder))
         return folder;
     QStringList children;
     for (const QFileInfo &child : QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
@@ -65,8 +74,8 @@ Project Project::open(const QString &folder)
     const QString root =
         hasKernel(absolutePath(folder)) ? absolutePath(folder) : projectAtOrJustBelow(absolutePath(folder));
     if (root.isEmpty())
-        throw Error(Tr::tr("%1 is not an operator project: it needs the folders op_host and op_kernel, or a source "
-                           "file with a __global__ function.",
+        throw Error(Tr::tr("%1 is not an operator project: it needs the folders op_host and op_kernel, a source "
+                           "file with a __global__ function, tbe/impl or cpukernel.",
                            folder));
     return Project(root);
 }
@@ -75,7 +84,7 @@ Project Project::findFor(const QString &casePath)
 {
     const QStringList steps = folderOf(casePath).split(u'/');
     for (qsizetype count = steps.size(); count > 1; --count) {
-        if (const QString folder = steps.first(count).join(u'/'); isProject(folder))
+        if (const QString folder = steps.first(count).join(u'/'); isProject(folder) || isClassicProject(folder))
             return Project(folder);
     }
     // Operator libraries keep ops/<name> and tests/<name>/st side by side.
@@ -113,6 +122,16 @@ QStringList Project::kernelSources() const
 QString Project::kernelFolder() const
 {
     return QDir(m_root + "/op_kernel").exists() ? m_root + "/op_kernel" : m_root;
+}
+
+bool Project::isClassic() const
+{
+    return isClassicProject(m_root);
+}
+
+bool Project::hasPythonOperators() const
+{
+    return !implementationRoots(m_root).filter(QRegularExpression("/(tbe|mindspore|ai_core)$")).isEmpty();
 }
 
 bool Project::hasHostCode() const

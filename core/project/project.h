@@ -4,7 +4,7 @@
 
 namespace oplab {
 
-/// A folder with op_host and op_kernel, or one with a kernel that is launched directly.
+/// A folder with op_host and op_kernel, one with a kernel that is launched directly, or a classic one.
 /// Nothing here runs or changes any of it.
 class Project
 {
@@ -14,11 +14,17 @@ public:
     /// The project that a case file belongs to. Throws Error if there is none.
     static Project findFor(const QString &casePath);
 
+    /// Whatever it holds.
+    static Project at(const QString &root) { return Project(root); }
+
     const QString &root() const { return m_root; }
     QString hostFolder() const { return m_root + "/op_host"; }
     /// The project's own folder if it has no op_kernel.
     QString kernelFolder() const;
     bool hasHostCode() const;
+    /// It has TBE or AI CPU operators, and none in Ascend C.
+    bool isClassic() const;
+    bool hasPythonOperators() const;
 
     /// Leaves out aclnn wrappers, and files that only register other operators.
     QStringList hostSources(const QString &op) const;

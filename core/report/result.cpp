@@ -3,6 +3,8 @@
 #include "cases/tensor_paths.h"
 #include "support/tr.h"
 
+#include <QFileInfo>
+
 namespace oplab {
 namespace {
 
@@ -120,6 +122,16 @@ std::size_t RunResult::uncheckedCount() const
     return count(Status::Unchecked) - std::ranges::count(cases, true, &CaseResult::isRefused);
 }
 
+QStringList RunResult::coverageLines() const
+{
+    if (!coverage)
+        return {};
+    QStringList lines = coverage->describe();
+    if (QFileInfo::exists(coveragePagePath()))
+        lines << Tr::tr("The coverage page is saved in: %1", coveragePagePath());
+    return lines;
+}
+
 bool RunResult::isAsExpected(bool requireChecked) const
 {
     return !isCancelled && notRun == 0 && count(Status::Failed) == 0 && (!requireChecked || uncheckedCount() == 0);
@@ -133,6 +145,7 @@ Json RunResult::toJson() const
                  {"report_path", reportPath},
                  {"command", command},
                  {"case_file", casePath},
+                 {"test_type", testType.isEmpty() ? "st_cases" : testType},
                  {"project", projectPath},
                  {"device", device},
                  {"finished", isFinished},
@@ -145,6 +158,7 @@ Json RunResult::toJson() const
                  {"not_run", notRun},
                  {"problems", problemsJson(problems)},
                  {"sweeps", Json::array()},
+                 {"coverage_page", nullIfEmpty(coveragePagePath())},
                  {"coverage", coverage ? coverage->toJson() : Json()},
                  {"cases", Json::array()}};
     for (const SweepSummary &sweep : sweeps)

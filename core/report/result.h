@@ -67,6 +67,8 @@ struct CaseResult
     QString debugCommand;
     /// Empty unless the run looked for overflow.
     QString overflowPath;
+    /// A unit test that judges itself, with no comparison of ours.
+    bool isSelfChecked = false;
 
     bool isTimed() const { return time && !time->isPartial; }
 
@@ -109,6 +111,13 @@ struct RunResult
     bool isCancelled = false;
     std::vector<SweepSummary> sweeps;
     std::optional<Coverage> coverage;
+    /// Such as ut_impl. Empty for a case file.
+    QString testType;
+
+    /// Empty if there is no coverage.
+    QString coveragePagePath() const { return coverage ? runFolder + "/coverage/index.html" : QString(); }
+    /// What to log of the coverage, if there is any.
+    QStringList coverageLines() const;
 
     std::size_t count(Status status) const;
     /// Leaves out those that were refused.

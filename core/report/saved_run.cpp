@@ -55,6 +55,8 @@ public:
                       m_folder,
                       pathOf(m_json.at("report_path"))};
         run.notRun = m_json.at("not_run");
+        if (const QString type = textIn(m_json, "test_type"); type.startsWith("ut_"))
+            run.testType = type;
         run.isFinished = m_json.at("finished");
         run.isCancelled = m_json.at("cancelled");
         for (const Json &problem : m_json.at("problems"))
@@ -298,7 +300,8 @@ std::vector<RunSummary> listSavedRuns(const QStringList &projectRoots, std::size
     constexpr QDir::Filters folders = QDir::Dirs | QDir::NoDotAndDotDot;
     QFileInfoList operators;
     for (const QString &root : projectRoots)
-        operators << QDir(root + "/testcases/st/out").entryInfoList(folders);
+        operators << QDir(root + "/testcases/st/out").entryInfoList(folders)
+                  << QDir(root + "/testcases/ut/out").entryInfoList(folders);
     QFileInfoList reports;
     for (const QFileInfo &op : std::as_const(operators)) {
         for (const QFileInfo &run : QDir(op.filePath()).entryInfoList(folders)) {

@@ -14,6 +14,24 @@ DataType kernelTypeOf(DataType type, const Execution &execution)
     return type == DataType::Float32 && execution.launch && execution.launch->isNarrowed ? DataType::Float16 : type;
 }
 
+/// In the words of the vendor's unit tests, so it is not translated.
+QString unitTestCounts(const Comparer &comparer, const Comparison &comparison)
+{
+    const Rule &rule = comparison.rule;
+    std::uint64_t fatal = 0;
+    if (comparison.tally.hasFatal || comparison.tally.nonFinite > 0)
+        comparer.forEachError([&](const ElementRow &row) {
+            fatal +=
+                (rule.fatalRate > 0 && !(row.rate <= rule.fatalRate)) || row.difference > rule.largestDifference
+                    ? 1
+                    : 0;
+            return true;
+        });
+    return fillIn("Error count: %1, Max atol error count: %2, Threshold count (rtol * data_size): %3",
+                  {toText(comparison.tally.errors), toText(fatal),
+                   QString::number(rule.errorShare * static_cast<double>(comparison.count))});
+}
+
 } // namespace
 
 bool OutputChecker::checkHashes(CaseResult &result, const TensorPaths &paths, Task &task) const
@@ -70,6 +88,8 @@ void OutputChecker::compareOutput(CaseResult &result, std::size_t index, const T
         output.toleranceReason = tolerance->reason;
     }
     std::ranges::copy(comparison.findings(tensorLabel("output", tensor, index)), std::back_inserter(task.findings));
+    if (rule.standard == Standard::Ut && comparison.sizesMatch)
+        task.log(unitTestCounts(comparer, comparison));
     if (comparison.passed || !comparison.sizesMatch)
         return;
     if (m_context.options.writesErrorReports) {

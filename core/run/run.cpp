@@ -6,6 +6,7 @@
 #include "support/files.h"
 #include "support/parallel.h"
 #include "support/tr.h"
+#include "unit_test_run.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -99,6 +100,8 @@ InvalidInput::InvalidInput(std::vector<Finding> found)
 
 RunResult runCases(RunOptions options, RunObserver &observer, const Cancellation &cancellation)
 {
+    if (options.unitTestType)
+        return runUnitTests(options, observer, cancellation);
     const CaseFile file = CaseFile::load(options.casePath);
     RunResult run{options.command, file.document().path()};
     run.problems = file.problems();

@@ -105,9 +105,13 @@ bool belongsToProject(const QString &casePath)
 
 RunOptions RunConfiguration::toOptions(const QString &projectRoot, const ToolSettings &tools) const
 {
-    if (testType != systemTest)
+    const std::optional<UnitTestType> unitTestType = unitTestTypeNamed(testType);
+    if (testType != systemTest && !unitTestType)
         throw Error(Tr::tr("This release of Oplab cannot run tests of the type %1.", testType));
-    RunOptions options{casePath, belongsToProject(casePath) ? QString() : projectRoot};
+    const bool findsProject = unitTestType ? !projectOfTests(casePath).isEmpty() : belongsToProject(casePath);
+    RunOptions options{casePath, findsProject ? QString() : projectRoot};
+    options.unitTestType = unitTestType;
+    options.op = unitTestType ? op : QString();
     options.selection = caseNames.join(u',');
     options.variables = variables;
     options.interpreter = tools.chosenInterpreter();

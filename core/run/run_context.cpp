@@ -1,7 +1,9 @@
 #include "run_context.h"
 
-#include "device/simulator.h"
+#include "device/described_operator.h"
+#include "project/operator_sources.h"
 #include "support/files.h"
+#include "ut/classic_device.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -29,10 +31,8 @@ std::optional<Soc> chooseSoc(const RunOptions &options, std::vector<Finding> &pr
     return soc;
 }
 
-} // namespace
-
-std::unique_ptr<Device> makeDevice(const Project &project, const RunOptions &options, const MsopstConfig &config,
-                                   std::vector<Finding> &problems)
+SimulatorSettings simulatorSettingsOf(const RunOptions &options, const MsopstConfig &config,
+                                      std::vector<Finding> &problems)
 {
     QProcessEnvironment environment = options.environment();
     for (const auto &[name, value] : config.variables)
@@ -43,9 +43,42 @@ std::unique_ptr<Device> makeDevice(const Project &project, const RunOptions &opt
     // Where the SoC is known already, a mode that it lacks is refused before anything runs.
     if (soc)
         soc->saturationIn(overflowMode);
-    return makeSimulator(project, {soc, options.compiler, environment, options.fpMode, options.precisionMode,
-                                   options.timing(), options.checks, options.measuresCoverage, options.debugs,
-                                   options.checksOverflow, overflowMode});
+    return {soc,
+            options.compiler,
+            environment,
+            options.fpMode,
+            options.precisionMode,
+            options.timing(),
+            options.checks,
+            options.measuresCoverage,
+            options.debugs,
+            options.checksOverflow,
+            overflowMode};
+}
+
+} // namespace
+
+ClassicSettings classicSettingsOf(const RunOptions &options, const MsopstConfig &config,
+                                  std::vector<Finding> &problems)
+{
+    ClassicSettings settings{simulatorSettingsOf(options, config, problems), options.interpreter,
+                             options.computeUnit == ComputeUnit::VectorCore, options.seed};
+    if (!settings.simulator.soc)
+        settings.simulator.soc = defaultSoc({});
+    if (options.precisionMode.value_or(PrecisionMode::MustKeepOriginDtype) != PrecisionMode::MustKeepOriginDtype)
+        problems.push_back(
+            {{}, Severity::Warning, Tr::tr("The precision mode has no effect on TBE and AI CPU operators.")});
+    return settings;
+}
+
+std::unique_ptr<Device> makeDevice(const Project &project, const RunOptions &options, const MsopstConfig &config,
+                                   std::vector<Finding> &problems)
+{
+    if (!project.isClassic())
+        return makeSimulator(project, simulatorSettingsOf(options, config, problems));
+    const bool isAiCpu =
+        absolutePath(options.casePath).contains(u'/' + aiCpuFolder + u'/') || !project.hasPythonOperators();
+    return makeClassicDevice(project.root(), classicSettingsOf(options, config, problems), isAiCpu);
 }
 
 } // namespace oplab

@@ -25,6 +25,11 @@ struct RunContext
     DumpWriter *dumpWriter = nullptr;
 };
 
+struct ClassicSettings;
+/// For TBE and AI CPU operators. Warnings go to `problems`. Throws Error.
+ClassicSettings classicSettingsOf(const RunOptions &options, const MsopstConfig &config,
+                                  std::vector<Finding> &problems);
+
 /// The device that the options ask for. Warnings go to `problems`. Throws Error.
 std::unique_ptr<Device> makeDevice(const Project &project, const RunOptions &options, const MsopstConfig &config,
                                    std::vector<Finding> &problems);

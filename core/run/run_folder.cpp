@@ -26,7 +26,12 @@ RunFolder RunFolder::create(const QString &outputFolder, const QString &op)
             throw Error(Tr::tr("Cannot create a folder in %1. Choose another place with -out.", outputFolder));
         path = stem + u'-' + QString::number(attempt);
     }
-    RunFolder folder(path, op);
+    return RunFolder(path, op).forOperator(op);
+}
+
+RunFolder RunFolder::forOperator(const QString &op) const
+{
+    RunFolder folder(m_path, op);
     makeFolder(folder.inputFolder() + "/expect");
     makeFolder(folder.outFolder() + "/result_files");
     return folder;

@@ -17,6 +17,9 @@ public:
     /// One that is there already.
     RunFolder(QString path, const QString &op) : m_path(std::move(path)), m_op(fileStem(op)) {}
 
+    /// The same run's, for the files of another operator. Makes its folders.
+    RunFolder forOperator(const QString &op) const;
+
     const QString &path() const { return m_path; }
     QString reportPath() const { return m_path + "/st_report.json"; }
     QString inputFolder() const { return outFolder() + "/test_data/data"; }

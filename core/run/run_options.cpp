@@ -12,10 +12,14 @@ QStringList wordsFor(const RunOptions &options, bool isReplay)
 {
     const auto path = [](const QString &given) { return given.isEmpty() ? given : absolutePath(given); };
     QStringList words = {options.program, "run", "-i", path(options.casePath)};
+    if (options.unitTestType)
+        words = {options.program, "ut", path(options.casePath), "--type",
+                 unitTestTypeNames[static_cast<int>(*options.unitTestType)]};
     const auto add = [&](const char *flag, const QString &value) {
         if (!value.isEmpty())
             words << flag << value;
     };
+    add("--op", options.op);
     add("-c", options.selection);
     for (const RunSetting &setting : runSettings()) {
         const QString text = setting.read(options);

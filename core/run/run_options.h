@@ -3,6 +3,7 @@
 #include "cases/arithmetic.h"
 #include "compare/standard.h"
 #include "overflow/overflow_mode.h"
+#include "project/test_files.h"
 #include "support/finding.h"
 #include "timing/timing_options.h"
 #include "variables.h"
@@ -11,11 +12,15 @@
 
 namespace oplab {
 
+/// What a TBE operator is told that it runs on.
+enum class ComputeUnit : std::uint8_t { AiCore, VectorCore };
+
 /// Empty strings stand for the defaults in docs/command-line.md.
 struct RunOptions
 {
     static constexpr double defaultTimeoutSeconds = 300;
 
+    /// For unit tests, a test file or a folder of them.
     QString casePath;
     QString projectPath;
     QString outputFolder;
@@ -61,6 +66,12 @@ struct RunOptions
     QString program = "oplab";
     /// About where these options came from. The run reports them with its own.
     std::vector<Finding> warnings;
+
+    /// Nothing for a case file.
+    std::optional<UnitTestType> unitTestType;
+    /// Of a folder of unit tests, only this operator's run.
+    QString op;
+    ComputeUnit computeUnit = ComputeUnit::AiCore;
 
     /// For the compiler, the operator's code and the scripts.
     QProcessEnvironment environment() const { return environmentWith(variables); }

@@ -1,5 +1,6 @@
 #include "run_recorder.h"
 
+#include "report/coverage_page.h"
 #include "report/junit.h"
 #include "support/files.h"
 
@@ -20,6 +21,20 @@ RunRecorder::RunRecorder(const RunContext &context, RunResult run, RunObserver &
     writeReports();
     m_observer.runStarted(m_run);
     m_writer = std::jthread([this](const std::stop_token &stop) { keepUpToDate(stop); });
+}
+
+void RunRecorder::replan(std::size_t count, const std::vector<Finding> &problems)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_run.notRun = m_run.notRun + count - 1;
+    std::ranges::copy(problems, std::back_inserter(m_run.problems));
+    m_observer.totalChanged(m_run.cases.size() + m_run.notRun);
+}
+
+void RunRecorder::noted(const QString &line)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_observer.runLogged(line);
 }
 
 void RunRecorder::started(const SubCase &subCase)
@@ -44,7 +59,9 @@ void RunRecorder::finished(const Job &job, CaseResult result, const std::optiona
 {
     const std::scoped_lock lock(m_mutex);
     m_replays.append(result, launch);
-    dropTensorsPastLimit(result, job.fuzzValues != nullptr);
+    // Only a replay of the kernel on data from the seed can bring them back.
+    if (launch && !result.subCase.settings->unit)
+        dropTensorsPastLimit(result, job.fuzzValues != nullptr);
     m_observer.subCaseFinished(result);
     const auto place = m_orders.insert(std::ranges::upper_bound(m_orders, job.order), job.order);
     m_run.cases.insert(m_run.cases.begin() + (place - m_orders.begin()), std::move(result));
@@ -59,7 +76,11 @@ RunResult RunRecorder::close(std::vector<Finding> lateProblems)
     std::ranges::move(lateProblems, std::back_inserter(m_run.problems));
     m_run.sweeps = SweepSummary::of(m_run.cases);
     try {
-        m_run.coverage = m_context.device.coverage();
+        if (m_context.options.measuresCoverage) {
+            m_run.coverage = m_context.device.coverage();
+            makeFolder(folderOf(m_run.coveragePagePath()));
+            writeAtomically(m_run.coveragePagePath(), coveragePage(m_run));
+        }
     } catch (const Error &error) {
         m_run.problems.push_back({{}, Severity::Warning, error.message()});
     }

@@ -19,6 +19,9 @@ public:
     /// `latestReportPath`, if not empty, gets a copy of st_report.json.
     RunRecorder(const RunContext &context, RunResult run, RunObserver &observer, QString latestReportPath);
 
+    /// What counted as one sub-case turns out to be `count`.
+    void replan(std::size_t count, const std::vector<Finding> &problems);
+    void noted(const QString &line);
     void started(const SubCase &subCase);
     void entered(const QString &name, Stage stage);
     void logged(const QString &name, const QString &line);

@@ -146,6 +146,13 @@ std::vector<RunSetting> makeSettings()
                    .help = Tr::tr("List the kernel's lines and branches that no case reached"),
                    .replay = RunSetting::Never,
                    .isAdvanced = false}),
+        choosing(&RunOptions::computeUnit, {.key = "compute_unit",
+                                            .flag = "--compute-unit",
+                                            .parserNames = "--compute-unit",
+                                            .placeholder = "ai_core|vector_core",
+                                            .label = Tr::tr("Compute unit"),
+                                            .help = Tr::tr("What a TBE operator is told that it runs on"),
+                                            .choices = {"ai_core", "vector_core"}}),
         switching(&RunOptions::checksOverflow,
                   {.key = "check_overflow",
                    .flag = "--check-overflow",
@@ -249,6 +256,11 @@ const std::vector<RunSetting> &runSettings()
 
 void checkSettingsAgree(const RunOptions &options)
 {
+    if (options.unitTestType
+        && (options.sweeps || options.precisionMode || !options.configPath.isEmpty()
+            || !options.msprobeConfigPath.isEmpty()))
+        throw Error(Tr::tr("A sweep, a precision mode, an msopst.ini and an msProbe config.json only apply to case "
+                           "files, and not to unit tests."));
     if (options.errorThreshold && options.standard.value_or(Standard::St) != Standard::St)
         throw Error(Tr::tr("An error threshold (-err_thr) only applies to the standard st."));
     if ((options.checksOverflow || !options.msprobeConfigPath.isEmpty()) && options.target == Target::ScheduleOnly)

@@ -114,8 +114,8 @@ CaseResult startResult(const SubCase &subCase, const RunOptions &options)
     return result;
 }
 
-SubCaseRunner::SubCaseRunner(const RunContext &context)
-    : m_context(context), m_session(context.device.openSession()), m_checker(context)
+SubCaseRunner::SubCaseRunner(const RunContext &context, std::shared_ptr<Device::Session> session)
+    : m_context(context), m_session(session ? std::move(session) : context.device.openSession()), m_checker(context)
 {
     if (context.needsPython)
         m_python.emplace(context.options.interpreter, context.options.environment());
@@ -166,7 +166,10 @@ void SubCaseRunner::execute(Outcome &outcome, const TensorPaths &paths, Task &ta
     const bool hasReference = subCase.settings->reference.has_value();
     const bool refersFirst = hasReference && subCase.derivation && m_context.phases != Phases::RunOnEarlierData;
     requireDiskSpace(subCase, m_context.folder.path());
-    makeInputs(subCase, paths, task);
+    // A unit test writes its inputs and its expected outputs as it runs.
+    const bool makesOwnData = subCase.settings->unit.has_value();
+    if (!makesOwnData)
+        makeInputs(subCase, paths, task);
     if (refersFirst && !takeShapesFromReference(result.subCase, paths, task))
         return;
     if (m_context.phases == Phases::GenerateOnly) {
@@ -177,6 +180,7 @@ void SubCaseRunner::execute(Outcome &outcome, const TensorPaths &paths, Task &ta
 
     const Execution execution = m_session->run(subCase, paths, task);
     result.kernelCompleted = execution.completed;
+    result.isSelfChecked = execution.isSelfChecked;
     result.soc = execution.soc;
     result.cores = execution.cores;
     result.kernelSeconds = execution.seconds;
@@ -186,7 +190,7 @@ void SubCaseRunner::execute(Outcome &outcome, const TensorPaths &paths, Task &ta
     outcome.launch = execution.launch;
     const auto kernelsOwn = std::ssize(task.findings);
     if (execution.completed && result.target != Target::ScheduleOnly)
-        checkOutputs(result, paths, execution, refersFirst, task);
+        checkOutputs(result, paths, execution, refersFirst || makesOwnData, task);
     if (execution.overflow) {
         // They explain what the comparison found, so they come before it.
         const std::vector<Finding> found = settleOverflow(*execution.overflow, result, paths, task);

@@ -13,7 +13,8 @@ namespace oplab {
 class SubCaseRunner
 {
 public:
-    explicit SubCaseRunner(const RunContext &context);
+    /// With no `session`, it opens one of the context's device.
+    explicit SubCaseRunner(const RunContext &context, std::shared_ptr<Device::Session> session = {});
 
     struct Outcome
     {
@@ -37,7 +38,7 @@ private:
 
     const RunContext &m_context;
     std::optional<PythonWorker> m_python;
-    std::unique_ptr<Device::Session> m_session;
+    std::shared_ptr<Device::Session> m_session;
     OutputChecker m_checker;
 };
 

@@ -33,6 +33,8 @@ struct TimingOptions
     L2State l2 = L2State::Cold;
     /// Nothing while the profiler is off.
     std::optional<MetricGroup> metrics;
+    /// The kernel is Oplab's stand-in for a DSL operator.
+    bool isDefaultSchedule = false;
 
     bool isTimed() const { return target != Target::Function || metrics; }
 };

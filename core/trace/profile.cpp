@@ -80,7 +80,9 @@ bool Profile::isModelled() const
 QString Profile::origin() const
 {
     if (isModelled())
-        return Tr::tr("Modelled by Oplab, not measured");
+        return memberOf(trace.model, "default_schedule") == true
+                   ? Tr::tr("Modelled by Oplab from a plain default schedule, not measured")
+                   : Tr::tr("Modelled by Oplab, not measured");
     const bool isSimulated = trace.hasPipes || std::ranges::any_of(tables, [](const MetricTable &table) {
                                  return table.columnNamed({"call_count", "call count"}) >= 0;
                              });

@@ -46,7 +46,7 @@ void RunFeed::feedFrom(const std::function<RunResult()> &produce)
             logForRun(LogLine::of(problem));
         for (const SweepSummary &sweep : run.sweeps)
             logForRun({sweep.toText(), sweep.failed > 0 ? LogLevel::Error : LogLevel::Info});
-        for (const QString &line : run.coverage ? run.coverage->describe() : QStringList())
+        for (const QString &line : run.coverageLines())
             logForRun({line});
         logForRun({Tr::tr("The report is saved in: %1", run.reportPath)});
         push(std::make_shared<const RunResult>(std::move(run)));

@@ -44,7 +44,11 @@ public:
     {
         std::vector<Finding> problems;
     };
-    using Event = std::variant<LogEntry, Header, Started, Entered, Finished, Ended>;
+    struct Total
+    {
+        std::size_t subCases = 0;
+    };
+    using Event = std::variant<LogEntry, Header, Total, Started, Entered, Finished, Ended>;
 
     // For the run's own thread. Each returns when the run has ended.
     void run(const RunOptions &options);
@@ -57,6 +61,8 @@ public:
 
 private:
     void runStarted(const RunResult &run) override;
+    void totalChanged(std::size_t total) override { push(Total{total}); }
+    void runLogged(const QString &line) override { logForRun(LogLine::printed(line)); }
     void subCaseStarted(const SubCase &subCase) override;
     void stageEntered(const QString &subCase, Stage stage) override { push(Entered{subCase, stage}); }
     void lineLogged(const QString &subCase, const QString &line) override;

@@ -77,6 +77,7 @@ private:
 
     void take(LogEntry &entry) { m_log->append(std::move(entry)); }
     void take(const RunFeed::Header &header);
+    void take(const RunFeed::Total &total) { m_plannedCount = total.subCases; }
     void take(const RunFeed::Started &started) { m_results.add(started.caseName, started.subCase); }
     void take(const RunFeed::Entered &entered) { m_results.setStage(entered.subCase, entered.stage); }
     void take(const RunFeed::Finished &result);
