@@ -5,6 +5,11 @@ target_include_directories(oplab_sdk_headers INTERFACE ascendc/include host/incl
 
 # Objects, not an archive: kernels call into them, so the linker must keep what nothing here refers to.
 add_library(oplab_sim_runtime OBJECT
+    aicpu/host/aicpu_job.cpp
+    aicpu/host/call_arguments.cpp
+    aicpu/host/guarded_buffer.cpp
+    aicpu/host/stray_accesses.cpp
+    aicpu/host/unwritten_elements.cpp
     ascendc/runtime/arguments.cpp
     ascendc/runtime/bounds_checker.cpp
     ascendc/runtime/buffer_table.cpp
@@ -74,8 +79,21 @@ set_target_properties(oplab-sim-host PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${OPLAB_PROGRAM_DIR})
 install(TARGETS oplab-sim-host DESTINATION ${OPLAB_PROGRAM_DIR})
 
+# These are compiled on the user's machine, with the user's code. The target only shows them to the linter.
+file(GLOB aicpu_sources CONFIGURE_DEPENDS aicpu/entry/*.cpp aicpu/runtime/*.cpp)
+file(GLOB graph_sources CONFIGURE_DEPENDS graph/runtime/*.cpp)
+add_library(oplab_shipped_sources OBJECT EXCLUDE_FROM_ALL ${aicpu_sources} ${graph_sources})
+target_include_directories(oplab_shipped_sources PRIVATE aicpu/include graph/include common/include host/include)
+set_target_properties(oplab_shipped_sources PROPERTIES CXX_STANDARD 17 CXX_EXTENSIONS ON)
+
+oplab_add_data(aicpu/entry sdk/aicpu/entry)
+oplab_add_data(aicpu/include sdk/aicpu/include)
+oplab_add_data(aicpu/runtime sdk/aicpu/runtime)
 oplab_add_data(ascendc/include sdk/ascendc)
 oplab_add_data(ascendc/libc sdk/libc)
+oplab_add_data(common/include sdk/common/include)
+oplab_add_data(graph sdk/graph)
+oplab_add_data(gtest sdk/gtest)
 oplab_add_data(host/include sdk/host)
 oplab_add_data(python sdk/python)
 oplab_add_data(LICENSE sdk/LICENSE)

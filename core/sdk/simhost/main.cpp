@@ -1,6 +1,7 @@
 // The program that hosts users' compiled code. It reads one request per line and forks for each, so it never
 // loads that code itself, and a job that crashes costs nothing but that job. Given a file, it runs the request in
 // it in its own process, for a debugger.
+#include "aicpu/host/aicpu_job.h"
 #include "ascendc/runtime/launch.h"
 #include "host/runtime/host_jobs.h"
 #include "signal_report.h"
@@ -31,6 +32,7 @@ namespace {
         const auto run = job == "describe" ? host::describeOperator
                          : job == "tile"   ? host::runTiling
                          : job == "fill"   ? host::fillStructure
+                         : job == "aicpu"  ? aicpu::runKernel
                                            : sim::launchKernel;
         sim::sendEvent({{"event", "result"}, {"value", run(request)}});
     } catch (const std::exception &exception) {
