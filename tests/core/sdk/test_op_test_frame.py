@@ -258,6 +258,22 @@ def test_a_faulty_case_is_an_error_at_its_line(project, case, words):
     assert answer.error == ("case-error", "test_op_impl.py", FIRST_LINE) and words in answer.messages[0]
 
 
+@pytest.mark.parametrize("declared, fits", [(2**62, True), (5, False)])
+def test_a_tik_kernel_may_declare_more_elements_but_not_fewer(project, declared, fits):
+    project.write(
+        "tbe/impl/op.py",
+        f"""
+        from tbe import tik
+        def op(x, y, kernel_name):
+            program = tik.Tik()
+            a, b = (program.Tensor("float32", ({declared},), tik.scope_gm, name) for name in "ab")
+            program.BuildCCE(kernel_name, [a], [b])
+        """,
+    )
+    answer = with_cases(project, precision()).run()
+    assert answer.value["kernel"] if fits else "has 5 elements" in answer.messages[0]
+
+
 def expecting(expect, dtype="int8"):
     return f'ut_case.add_case("all", {{"params": [tensor("", dtype="{dtype}"), Y], "expect": {expect}}})'
 

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Callable, NamedTuple
 
 from oplab_classic import session
-from oplab_classic.session import Kernel, Parameter
+from oplab_classic.session import Kernel
 
 from ..arrays import read_tensor, write_tensor
 from ..findings import Finding
@@ -91,7 +91,10 @@ def _is_same_type(left: str, right: str) -> bool:
     return left == right or {left, right} <= {"bool", "int8", "uint8"}
 
 
-def _check_parameters(role: str, parameters: Sequence[Parameter], tensors: Sequence[Tensor]) -> None:
+def _check_parameters(kernel: Kernel, role: str, tensors: Sequence[Tensor]) -> None:
+    parameters = kernel.inputs if role == "input" else kernel.outputs
+    # TIK operators declare padded or unbounded tensors. The simulator checks what they touch against the real size.
+    may_be_larger = type(kernel).__module__.startswith("tbe.tik")
     if len(parameters) != len(tensors):
         raise Finding(
             "The kernel takes %1 as its %2s, and the case gives %3.",
@@ -102,7 +105,8 @@ def _check_parameters(role: str, parameters: Sequence[Parameter], tensors: Seque
         )
     for parameter, tensor in zip(parameters, tensors):
         elements = math.prod(tensor.shape)
-        if parameter.elements != elements or not _is_same_type(type_name(parameter.dtype), tensor.dtype):
+        fits = parameter.elements >= elements if may_be_larger else parameter.elements == elements
+        if not fits or not _is_same_type(type_name(parameter.dtype), tensor.dtype):
             raise Finding(
                 "The kernel's %1 %2 has %3 elements of %4, and the case's %5 has %6 of %7.",
                 *(role, parameter.name, parameter.elements, parameter.dtype, tensor.name, elements, tensor.dtype),
@@ -115,18 +119,19 @@ def built_kernel(name: str, inputs: Sequence[Tensor], outputs: Sequence[Tensor])
     if not kernels:
         raise Finding("The operator built no kernel: it called neither build nor BuildCCE.", kind="case-error")
     kernel = next((kernel for kernel in reversed(kernels) if kernel.name == name), kernels[-1])
-    _check_parameters("input", kernel.inputs, inputs)
-    _check_parameters("output", kernel.outputs, outputs)
+    _check_parameters(kernel, "input", inputs)
+    _check_parameters(kernel, "output", outputs)
     return kernel
 
 
-def evaluate(kernel: Kernel, input_paths: Sequence[str], output_paths: Sequence[str], request: Json) -> Json:
+def evaluate(
+    kernel: Kernel, inputs: Sequence[Tensor], input_paths: Sequence[str], output_paths: Sequence[str], request: Json
+) -> Json:
     """Writes the outputs if the kernel can compute them, and gives its source if the simulator is to run it."""
     results = None
     if request["computes"]:
-        results = kernel.evaluate(
-            [read_tensor(path, p.dtype, [p.elements]) for path, p in zip(input_paths, kernel.inputs)]
-        )
+        stored = zip(input_paths, kernel.inputs, inputs)
+        results = kernel.evaluate([read_tensor(path, p.dtype, [math.prod(t.shape)]) for path, p, t in stored])
     for path, parameter, values in zip(output_paths, kernel.outputs, results or ()):
         write_tensor(path, parameter.dtype, values)
     needs_source = results is None or request["wants_source"]

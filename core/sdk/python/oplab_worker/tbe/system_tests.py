@@ -109,5 +109,5 @@ def _run(workspace: workspaces.Workspace, operator: Operator, kernel_name: str, 
         ) from None
     inputs, input_paths = _present(request["inputs"], "input")
     outputs, output_paths = _present(request["outputs"], "output")
-    result = evaluate(built_kernel(kernel_name, inputs, outputs), input_paths, output_paths, request)
+    result = evaluate(built_kernel(kernel_name, inputs, outputs), inputs, input_paths, output_paths, request)
     return {**result, "sources": workspace.sources()}

@@ -202,7 +202,7 @@ class _CaseRun:
             if additions and "kernel_name" in inspect.signature(calculate).parameters:
                 additions["kernel_name"] = self._kernel_name
             types = write_expected(calculate(*params, **additions), outputs, request["expected"], self._warn)
-        result = evaluate(kernel, request["inputs"], request["outputs"], request)
+        result = evaluate(kernel, inputs, request["inputs"], request["outputs"], request)
         return {"outcome": "ran", **result, "expected_dtypes": types}
 
 
