@@ -37,7 +37,7 @@ Tensor tensorFrom(const Json &description)
     const ::aicpu::DataType type = typeNamed(description.at("dtype"));
     return {description.at("name"),
             type,
-            description.value("format_code", std::int32_t{::aicpu::FORMAT_ND}),
+            description.at("format_code"),
             description.at("shape"),
             static_cast<std::uint64_t>(::aicpu::GetSizeByDataType(type)),
             description.at("path")};
