@@ -1,25 +1,89 @@
 #include "aicpu_kernels.h"
 
+#include "cases/formats.h"
+#include "project/operator_info_file.h"
 #include "project/operator_sources.h"
+#include "support/files.h"
 #include "tensor_requests.h"
 
+#include <QDirIterator>
+
 namespace oplab {
+namespace {
+
+/// The operator's entry in an op_info_cfg folder, which lies beside the impl folder of its sources.
+std::optional<OperatorSource> findInfoFile(const QString &op, const QStringList &sources)
+{
+    QStringList folders;
+    for (const QString &source : sources) {
+        if (const qsizetype impl = source.lastIndexOf("/impl/"); impl >= 0)
+            folders << source.first(impl) + "/op_info_cfg";
+    }
+    folders.removeDuplicates();
+    for (const QString &folder : folders) {
+        for (QDirIterator files(folder, {"*.ini"}, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            for (const OperatorSource &source : operatorsIn(files.next())) {
+                if (source.name == op)
+                    return source;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> blockAxisOf(const OperatorSource &source)
+{
+    for (const OperatorInfoFile::Section &section : OperatorInfoFile::load(source.path).sections) {
+        const OperatorInfoFile::Entry *flag = section.find("opInfo", "flagsupportblockdim");
+        const OperatorInfoFile::Entry *axis = section.find("opInfo", "blockdimbyindex");
+        if (section.name == source.name && flag != nullptr && flag->value.toLower() == "true")
+            return axis != nullptr ? axis->value.toInt() : -1;
+    }
+    return std::nullopt;
+}
+
+std::int64_t blockUnitsOf(const SubCase &subCase, int axis)
+{
+    if (subCase.inputs.empty())
+        return 1;
+    const auto &shape = subCase.inputs.front().shape;
+    return std::max<std::int64_t>(axis >= 0 && axis < std::ssize(shape) ? shape[axis] : elementCount(shape), 1);
+}
+
+} // namespace
+
+std::optional<AiCpuKernels::Kernel> AiCpuKernels::prepare(const QString &op, Task &task)
+{
+    const std::optional<QString> library = m_builder.buildAiCpuKernel(op, task);
+    if (!library)
+        return std::nullopt;
+    Kernel kernel{*library, {}};
+    if (const std::optional<OperatorSource> info = findInfoFile(op, m_builder.products().sources))
+        kernel.blockAxis = blockAxisOf(*info);
+    return kernel;
+}
 
 Execution AiCpuKernels::run(SimHost &host, const SubCase &subCase, const TensorPaths &paths, Task &task)
 {
     const CaseSettings &settings = *subCase.settings;
     task.enter(Stage::Building);
-    const std::optional<QString> &library =
-        m_libraries.get(settings.op, task, [&](Task &own) { return m_builder.buildAiCpuKernel(settings.op, own); });
-    if (!library)
+    const std::optional<Kernel> &kernel =
+        m_kernels.get(settings.op, task, [&](Task &own) { return prepare(settings.op, own); });
+    if (!kernel)
         return {};
 
     Json request = tensorsAndAttributesOf(subCase, paths);
     request.update({{"op", settings.op}, {"zero_outputs", settings.zeroesOutputs}});
+    for (const char *side : {"inputs", "outputs"}) {
+        for (Json &tensor : request.at(side))
+            tensor["format_code"] = formatCode(tensor.at("format").get<QString>());
+    }
+    if (kernel->blockAxis)
+        request["block_units"] = blockUnitsOf(subCase, *kernel->blockAxis);
     if (const QString folder = m_builder.coverageFolder(); !folder.isEmpty())
         request["coverage"] = folder;
     task.enter(Stage::Kernel);
-    const std::optional<Json> answer = host.call("aicpu", *library, request, task);
+    const std::optional<Json> answer = host.call("aicpu", kernel->library, request, task);
     return {
         .completed = answer.has_value(), .soc = aiCpuFolder, .seconds = answer ? numberIn(*answer, "seconds") : 0};
 }

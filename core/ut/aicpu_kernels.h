@@ -14,8 +14,17 @@ public:
     Execution run(SimHost &host, const SubCase &subCase, const TensorPaths &paths, Task &task);
 
 private:
+    struct Kernel
+    {
+        QString library;
+        /// For a block kernel, the axis of its first input that blocks share out; negative for all its elements.
+        std::optional<int> blockAxis;
+    };
+
+    std::optional<Kernel> prepare(const QString &op, Task &task);
+
     NativeBuilder &m_builder;
-    PreparedOnce<QString> m_libraries;
+    PreparedOnce<Kernel> m_kernels;
 };
 
 } // namespace oplab
