@@ -41,7 +41,7 @@ oplab_add_library(overflow
 
 oplab_add_library(edit
     SOURCES arithmetic_edits.cpp case_analysis.cpp completion.cpp json_editor.cpp json_layout.cpp new_items.cpp
-        project_tree.cpp script_outline.cpp value_text.cpp
+        project_tree.cpp script_outline.cpp unit_test_outline.cpp value_text.cpp
     DEPENDS cases project)
 
 oplab_add_library(project
@@ -103,5 +103,5 @@ oplab_add_library(create
     SOURCES case_folder.cpp case_objects.cpp combinations.cpp create_cases.cpp declared_cases.cpp declared_values.cpp
         dump_case.cpp
         find_operator.cpp gen_data_case.cpp host_signature.cpp ini_signature.cpp model_cases.cpp model_reader.cpp proto_signature.cpp
-        python_text.cpp starter_fuzz.cpp starter_reference.cpp
+        python_text.cpp starter_fuzz.cpp starter_reference.cpp unit_test_starters.cpp
     DEPENDS device edit python)

@@ -145,6 +145,8 @@ void defineUnitTests(CLI::App &ut, RunArguments &arguments)
                   options.unitTestType = static_cast<UnitTestType>(choice(text, "--type", unitTestTypeNames));
               });
     addOption(ut, "--op", "NAME", Tr::tr("Only this operator's tests in the folder"), into(options.op));
+    ut.add_flag("--list", arguments.onlyLists,
+                Tr::tr("Only name the cases, which imports or builds the files").toStdString());
     addProject(ut, options);
     addRunOptions(ut, arguments);
 }

@@ -15,6 +15,8 @@ struct RunArguments
     RunOptions options;
     bool isQuiet = false;
     QString htmlPath;
+    /// Name the unit tests' cases, and run none.
+    bool onlyLists = false;
 };
 
 struct ListArguments

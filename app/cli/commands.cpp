@@ -6,6 +6,7 @@
 #include "create/gen_data_case.h"
 #include "inspect/html_report.h"
 #include "run/doctor.h"
+#include "run/unit_test_run.h"
 #include "run_printer.h"
 #include "support/files.h"
 #include "support/tr.h"
@@ -20,6 +21,15 @@ ExitCode Commands::operator()(const TextToShow &shown) const
 
 ExitCode Commands::operator()(const RunArguments &arguments) const
 {
+    if (arguments.onlyLists) {
+        Json list = Json::array();
+        for (const QString &name : listUnitTests(arguments.options, cancellation)) {
+            console.print(name);
+            list.push_back({{"name", name}});
+        }
+        console.printJson({{"cases", list}});
+        return ExitCode::AsExpected;
+    }
     RunPrinter printer(console, arguments.isQuiet);
     const RunResult run = runCases(arguments.options, printer, cancellation);
     printer.printSummary(run);

@@ -2,15 +2,12 @@
 
 #include "common/controls.h"
 #include "common/messages.h"
-#include "create/gen_data_case.h"
+
 #include "inspect/html_report.h"
 #include "inspect/shrink.h"
 #include "precision/compare_dialog.h"
 #include "report/saved_run.h"
-#include "run/tool_settings.h"
 
-#include <QFileDialog>
-#include <QGuiApplication>
 #include <QStatusBar>
 
 namespace oplab {
@@ -23,7 +20,9 @@ InspectController::InspectController(Workspace &workspace, RunSession &session, 
                            [this] { inspect(*m_workbench.results().currentResult()); })),
       m_shrink(makeAction(this, "shrink", {}, Tr::tr("S&hrink Failure"), {},
                           [this] { shrink(m_session.run(), *m_workbench.results().currentResult()); })),
-      m_report(makeAction(this, "exportReport", {}, Tr::tr("Export HTML Re&port…"), {}, [this] { exportReport(); }))
+      m_report(
+          makeAction(this, "exportReport", {}, Tr::tr("Export HTML Re&port…"), {}, [this] { exportReport(); })),
+      m_job(&workbench)
 {
     ResultsPanel &results = workbench.results();
     results.addTools({m_inspect});
@@ -44,8 +43,10 @@ void InspectController::enableActions()
 {
     const std::shared_ptr<const CaseResult> result = m_workbench.results().currentResult();
     const bool hasFolder = !m_session.run().runFolder.isEmpty();
-    m_inspect->setEnabled(hasFolder && result && result->kernelCompleted && result->target != Target::ScheduleOnly);
-    m_shrink->setEnabled(hasFolder && result && result->status == Status::Failed && !result->wasStopped());
+    m_inspect->setEnabled(hasFolder && result && result->kernelCompleted && !result->outputs.empty()
+                          && result->target != Target::ScheduleOnly);
+    m_shrink->setEnabled(hasFolder && m_session.run().testType.isEmpty() && result
+                         && result->status == Status::Failed && !result->wasStopped());
     m_report->setEnabled(!m_session.isBusy() && !m_session.run().reportPath.isEmpty());
 }
 
@@ -116,17 +117,6 @@ void InspectController::editCase(InspectorView &inspector, const CaseEdit &edit)
     });
 }
 
-void InspectController::showProgress(const QString &text)
-{
-    m_progress = std::make_unique<QProgressDialog>(QString(), Tr::tr("Cancel"), 0, 0, m_workbench.window());
-    m_progress->setWindowTitle(QGuiApplication::applicationDisplayName());
-    m_progress->setLabel(makeLabel(text));
-    m_progress->setWindowModality(Qt::WindowModal);
-    m_progress->setMinimumDuration(600);
-    m_progress->setValue(0);
-    connect(m_progress.get(), &QProgressDialog::canceled, this, [this] { m_job.cancel(); });
-}
-
 void InspectController::shrink(const RunResult &run, const CaseResult &result)
 {
     const auto work = [run, result](const Cancellation &cancellation) {
@@ -134,62 +124,14 @@ void InspectController::shrink(const RunResult &run, const CaseResult &result)
     };
     if (!m_workbench.documents().saveAll())
         return;
-    showProgress(Tr::tr("Looking for the smallest case that fails alike…"));
-    m_job.start(
-        work,
-        [this](const ShrunkCase &shrunk) {
-            m_progress.reset();
-            m_workspace.refresh();
-            if (auto *view = qobject_cast<TextView *>(m_workbench.documents().open({shrunk.casePath})))
-                view->showNotice(
-                    Tone::Accent,
-                    shrunk.toText()
-                        + (shrunk.needsFlags ? u'\n' + Tr::tr("Replay it with: %1", shrunk.command) : QString()));
-        },
-        [this](const QString &message) {
-            m_progress.reset();
-            showError(&m_workbench, message);
-        });
-}
-
-void InspectController::createCaseFromScript()
-{
-    const QString script = QFileDialog::getOpenFileName(m_workbench.window(), Tr::tr("Choose the Script to Run"),
-                                                        m_workspace.root(), Tr::tr("Python scripts (*.py)"));
-    if (script.isEmpty())
-        return;
-    createAndOpenCase(Tr::tr("Running %1", script), [script, tools = ToolSettings::load()](Task &task) {
-        return createCaseFromGenData({script, {}, {}, {}, tools.chosenInterpreter(), tools.chosenCompiler()}, task)
-            .casePath;
+    m_job.start(Tr::tr("Looking for the smallest case that fails alike…"), work, [this](const ShrunkCase &shrunk) {
+        m_workspace.refresh();
+        if (auto *view = qobject_cast<TextView *>(m_workbench.documents().open({shrunk.casePath})))
+            view->showNotice(
+                Tone::Accent,
+                shrunk.toText()
+                    + (shrunk.needsFlags ? u'\n' + Tr::tr("Replay it with: %1", shrunk.command) : QString()));
     });
-}
-
-void InspectController::createAndOpenCase(const QString &progressText, const std::function<QString(Task &)> &create)
-{
-    if (!m_workbench.documents().saveAll())
-        return;
-    const auto work = [create](const Cancellation &cancellation) {
-        QStringList remarks;
-        Task task{cancellation};
-        const QString casePath = create(task);
-        for (const Finding &finding : task.findings)
-            remarks << finding.message;
-        return std::pair(casePath, remarks);
-    };
-    showProgress(progressText);
-    m_job.start(
-        work,
-        [this](const std::pair<QString, QStringList> &outcome) {
-            m_progress.reset();
-            m_workspace.refresh();
-            if (auto *view = qobject_cast<TextView *>(m_workbench.documents().open({outcome.first}));
-                view && !outcome.second.isEmpty())
-                view->showNotice(Tone::Accent, outcome.second.join(u'\n'));
-        },
-        [this](const QString &message) {
-            m_progress.reset();
-            showError(&m_workbench, message);
-        });
 }
 
 void InspectController::exportReport()
@@ -203,19 +145,11 @@ void InspectController::exportReport()
         writeHtmlReport(readSavedRun(reportPath), path, cancellation);
         return path;
     };
-    showProgress(Tr::tr("Writing %1…", path));
-    m_job.start(
-        work,
-        [this](const QString &written) {
-            m_progress.reset();
-            static_cast<QMainWindow *>(m_workbench.window())
-                ->statusBar()
-                ->showMessage(Tr::tr("The report is saved in: %1", written), 10'000);
-        },
-        [this](const QString &message) {
-            m_progress.reset();
-            showError(&m_workbench, message);
-        });
+    m_job.start(Tr::tr("Writing %1…", path), work, [this](const QString &written) {
+        static_cast<QMainWindow *>(m_workbench.window())
+            ->statusBar()
+            ->showMessage(Tr::tr("The report is saved in: %1", written), 10'000);
+    });
 }
 
 } // namespace oplab

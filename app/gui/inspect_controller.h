@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/latest_job.h"
+#include "common/progress_job.h"
 #include "gui/timeline_controller.h"
 #include "gui/workbench.h"
 #include "inspect/shrink.h"
@@ -8,7 +8,6 @@
 #include "running/run_session.h"
 
 #include <QMenu>
-#include <QProgressDialog>
 
 namespace oplab {
 
@@ -22,10 +21,7 @@ public:
     /// `views` are the other actions that open a view of a result.
     void addTo(QMenu &menu, const QList<QAction *> &views) const;
     void inspectElement(const RunOutput &source, std::uint64_t index);
-    /// `create` runs away from the UI thread, and gives the case file's path. Its findings become a notice.
-    void createAndOpenCase(const QString &progressText, const std::function<QString(Task &)> &create);
-    /// Asks for a gen_data.py, runs it, and opens the case made of what it saves.
-    void createCaseFromScript();
+
     /// Asks for what is missing, unless these are two files of which one says what it holds. False if cancelled.
     bool compareFiles(const QStringList &paths);
 
@@ -35,8 +31,7 @@ private:
     void shrink(const RunResult &run, const CaseResult &result);
     void exportReport();
     void editCase(InspectorView &inspector, const CaseEdit &edit);
-    /// Shows that work goes on, and stops it if the user says so.
-    void showProgress(const QString &text);
+
     void enableActions();
 
     Workspace &m_workspace;
@@ -46,8 +41,7 @@ private:
     QAction *m_inspect;
     QAction *m_shrink;
     QAction *m_report;
-    std::unique_ptr<QProgressDialog> m_progress;
-    LatestJob m_job;
+    ProgressJob m_job;
 };
 
 } // namespace oplab

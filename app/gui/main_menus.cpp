@@ -70,7 +70,15 @@ void MainMenus::addFileMenu()
                             hasProject);
     add(cases,
         makeAction(this, "caseFromScript", {}, Tr::tr("From &gen_data.py…"), {},
-                   [this] { m_window.inspecting().createCaseFromScript(); }),
+                   [this] { m_window.creating().createCaseFromScript(); }),
+        hasProject);
+    add(cases,
+        makeAction(this, "newUnitTests", {}, Tr::tr("TBE &UT Case…"), {},
+                   [this] { m_window.creating().createUnitTests({}, false); }),
+        hasProject);
+    add(cases,
+        makeAction(this, "newTilingTests", {}, Tr::tr("TBE OP &TILING UT Case…"), {},
+                   [this] { m_window.creating().createUnitTests({}, true); }),
         hasProject);
     newCases->setToolTip(Tr::tr("Create ST Cases (%1)", newCases->shortcut().toString(QKeySequence::NativeText)));
     add(menu,

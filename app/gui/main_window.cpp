@@ -35,8 +35,8 @@ QStringList localPaths(const QMimeData &data)
 MainWindow::MainWindow()
     : m_workbench(std::make_unique<Workbench>(m_workspace, m_session)),
       m_runs(m_workspace, m_session, *m_workbench), m_timelines(m_session, *m_workbench),
-      m_inspecting(m_workspace, m_session, *m_workbench, m_timelines),
-      m_overflows(m_workspace, m_session, *m_workbench, m_timelines, m_inspecting), m_menus(*this),
+      m_inspecting(m_workspace, m_session, *m_workbench, m_timelines), m_creating(m_workspace, *m_workbench),
+      m_overflows(m_workspace, m_session, *m_workbench, m_timelines, m_inspecting, m_creating), m_menus(*this),
       m_welcome(new WelcomePage(m_menus.openingActions())), m_pages(new QStackedWidget),
       m_progress(new QProgressBar), m_runState(makeLabel()), m_documentState(makeLabel({}, "muted"))
 {
@@ -212,7 +212,10 @@ void MainWindow::runExample(const Example &example)
         || !openProject(enclosingProject(casePath)))
         return;
     m_workbench->documents().open({casePath});
-    m_runs.runCases(casePath, {});
+    if (const std::optional<UnitTestType> type = unitTestTypeOf(casePath))
+        m_runs.runUnitTests(casePath, *type, false);
+    else
+        m_runs.runCases(casePath, {});
 }
 
 void MainWindow::restoreUnsaved()

@@ -54,6 +54,7 @@ public:
     Workbench &workbench() { return *m_workbench; }
     RunController &runs() { return m_runs; }
     InspectController &inspecting() { return m_inspecting; }
+    CreationController &creating() { return m_creating; }
     OverflowController &overflows() { return m_overflows; }
 
 protected:
@@ -83,6 +84,7 @@ private:
     RunController m_runs;
     TimelineController m_timelines;
     InspectController m_inspecting;
+    CreationController m_creating;
     OverflowController m_overflows;
     MainMenus m_menus;
     WelcomePage *m_welcome;

@@ -1,21 +1,20 @@
 #include "gui/overflow_controller.h"
 
 #include "common/controls.h"
-#include "common/messages.h"
 #include "create/dump_case.h"
+#include "create/operator_choice.h"
 #include "inspect/run_overflow.h"
 #include "overflow/dump_view.h"
 #include "overflow/kernel_overflow_view.h"
 #include "run/tool_settings.h"
 
-#include <QInputDialog>
-
 namespace oplab {
 
 OverflowController::OverflowController(Workspace &workspace, RunSession &session, Workbench &workbench,
-                                       TimelineController &timelines, InspectController &inspecting)
+                                       TimelineController &timelines, InspectController &inspecting,
+                                       CreationController &creating)
     : QObject(&workbench), m_workspace(workspace), m_session(session), m_workbench(workbench),
-      m_timelines(timelines), m_inspecting(inspecting),
+      m_timelines(timelines), m_inspecting(inspecting), m_creating(creating),
       m_show(makeAction(this, "showOverflow", "overflow", Tr::tr("Show &Overflow"), Qt::CTRL | Qt::Key_E,
                         [this] { showResult(m_session.run(), *m_workbench.results().currentResult()); }))
 {
@@ -71,37 +70,17 @@ void OverflowController::showResult(const RunResult &run, const CaseResult &resu
     documents.adopt(view);
 }
 
-std::optional<OperatorSource> OverflowController::chooseOperator()
-{
-    std::vector<OperatorSource> operators = m_workspace.tree()->operators;
-    std::erase_if(operators, [](const OperatorSource &source) { return source.kind != OperatorKind::AscendC; });
-    if (operators.empty()) {
-        showError(&m_workbench,
-                  Tr::tr("The case is for an operator of yours. Open the project that has its op_host "
-                         "source first."));
-        return std::nullopt;
-    }
-    if (operators.size() == 1)
-        return operators.front();
-    QStringList names;
-    for (const OperatorSource &source : operators)
-        names << Tr::tr("%1  —  %2", source.name, m_workspace.shortPath(source.path));
-    bool isAccepted = false;
-    const QString name =
-        QInputDialog::getItem(&m_workbench, Tr::tr("Create Case"), Tr::tr("The operator that this node ran:"),
-                              names, 0, false, &isAccepted);
-    return isAccepted ? std::optional(operators[names.indexOf(name)]) : std::nullopt;
-}
-
 void OverflowController::createCase(const std::shared_ptr<const DumpTrail> &dump, std::size_t index)
 {
-    const std::optional<OperatorSource> source = chooseOperator();
+    const std::optional<OperatorSource> source = chooseOperator(
+        &m_workbench, m_workspace, {OperatorKind::AscendC}, {}, Tr::tr("Create Case"),
+        Tr::tr("The case is for an operator of yours. Open the project that has its op_host source first."));
     if (!source)
         return;
     const DumpCaseOptions options{source->projectRoot, source->name, {}, ToolSettings::load().chosenCompiler()};
-    m_inspecting.createAndOpenCase(
-        Tr::tr("Making a case of %1…", textOf(dump->nodeOf(index).name)),
-        [=](Task &task) { return createCaseFromDump(dump->partOf(index), dump->nodeOf(index), options, task); });
+    m_creating.createAndOpenCase(Tr::tr("Making a case of %1…", textOf(dump->nodeOf(index).name)), [=](Task &task) {
+        return createCaseFromDump(dump->partOf(index), dump->nodeOf(index), options, task);
+    });
 }
 
 } // namespace oplab

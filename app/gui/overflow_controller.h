@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/creation_controller.h"
 #include "gui/inspect_controller.h"
 #include "overflow/dump_trail.h"
 
@@ -10,7 +11,7 @@ class OverflowController : public QObject
 {
 public:
     OverflowController(Workspace &workspace, RunSession &session, Workbench &workbench,
-                       TimelineController &timelines, InspectController &inspecting);
+                       TimelineController &timelines, InspectController &inspecting, CreationController &creating);
 
     QAction *action() const { return m_show; }
     void openDump(const QString &path);
@@ -19,8 +20,7 @@ private:
     DocumentView *makeDumpView(const QString &path);
     void showResult(const RunResult &run, const CaseResult &result);
     void createCase(const std::shared_ptr<const DumpTrail> &dump, std::size_t index);
-    /// Asks if the project has several. Nothing if it has none, or the user cancels.
-    std::optional<OperatorSource> chooseOperator();
+
     void enableAction();
 
     Workspace &m_workspace;
@@ -28,6 +28,7 @@ private:
     Workbench &m_workbench;
     TimelineController &m_timelines;
     InspectController &m_inspecting;
+    CreationController &m_creating;
     QAction *m_show;
 };
 

@@ -84,7 +84,11 @@ void RunController::makeActions()
     m_configure = makeAction(this, "editConfigurations", "settings", Tr::tr("Edit &Configurations…"),
                              Qt::CTRL | Qt::ALT | Qt::Key_R, [this] {
                                  editConfigurations([this](ConfigurationsDialog &dialog) {
-                                     if (m_workspace.configurations().configurations.empty())
+                                     const bool isFirst = m_workspace.configurations().configurations.empty();
+                                     if (const auto type = unitTestTypeNamed(currentConfiguration().testType);
+                                         isFirst && type)
+                                         dialog.addForUnitTests(currentCaseFile(), *type);
+                                     else if (isFirst)
                                          dialog.addFor(currentCaseFile(), {});
                                      else if (!m_configuration.isEmpty())
                                          dialog.select(m_configuration);
@@ -101,6 +105,11 @@ void RunController::connectRequests()
     connect(&m_workbench.project(), &ProjectPanel::configurationRequested, this,
             [this](const QString &casePath, const QStringList &caseNames) {
                 editConfigurations([&](ConfigurationsDialog &dialog) { dialog.addFor(casePath, caseNames); });
+            });
+    connect(&m_workbench.project(), &ProjectPanel::unitTestsRequested, this, &RunController::runUnitTests);
+    connect(&m_workbench.project(), &ProjectPanel::unitTestConfigurationRequested, this,
+            [this](const QString &path, UnitTestType type) {
+                editConfigurations([&](ConfigurationsDialog &dialog) { dialog.addForUnitTests(path, type); });
             });
     connect(&m_workbench.results(), &ResultsPanel::rerunRequested, this,
             [this](const QStringList &names) { rerun(names); });
@@ -149,7 +158,30 @@ RunOptions RunController::chosenOptions()
     m_workspace.loadConfigurations();
     m_lastCaseFile = currentCaseFile();
     choose({});
-    return RunConfiguration{{}, m_lastCaseFile, {}}.toOptions(m_workspace.root(), ToolSettings::load());
+    return currentConfiguration().toOptions(m_workspace.root(), ToolSettings::load());
+}
+
+RunConfiguration RunController::currentConfiguration() const
+{
+    RunConfiguration configuration{{}, currentCaseFile(), {}};
+    if (const auto type =
+            QFileInfo(configuration.casePath).isDir() ? m_lastUnitTestType : unitTestTypeOf(configuration.casePath))
+        configuration.testType = configurationNameOf(*type);
+    return configuration;
+}
+
+void RunController::runUnitTests(const QString &path, UnitTestType type, bool withCoverage)
+{
+    m_lastCaseFile = path;
+    m_lastUnitTestType = type;
+    choose({});
+    start([&] {
+        RunOptions options = RunConfiguration{{}, path, {}, configurationNameOf(type)}.toOptions(
+            m_workspace.root(), ToolSettings::load());
+        options.measuresCoverage = withCoverage;
+        options.command = options.commandLine();
+        return options;
+    });
 }
 
 void RunController::offerDebugCommand()
@@ -192,7 +224,9 @@ void RunController::rerun(const QStringList &names, void (*change)(RunOptions &)
         // An edit renumbers and renames sub-cases, so after one their whole cases run.
         QStringList wanted;
         for (const QString &name : names)
-            wanted << (caseFile.lastModified() == m_caseFileTime ? name : m_session.results().caseOf(name));
+            wanted << (caseFile.lastModified() == m_caseFileTime || earlier->unitTestType
+                           ? name
+                           : m_session.results().caseOf(name));
         wanted.removeDuplicates();
         RunOptions options = *earlier;
         options.debugs = false;
@@ -235,8 +269,9 @@ void RunController::editConfigurations(const std::function<void(ConfigurationsDi
 
 void RunController::followDocument()
 {
-    const auto *view = qobject_cast<CaseFileView *>(m_workbench.documents().current());
-    if (view && view->path() != m_lastCaseFile) {
+    const DocumentView *view = m_workbench.documents().current();
+    if (view && (qobject_cast<const CaseFileView *>(view) || unitTestTypeOf(view->path()))
+        && view->path() != m_lastCaseFile) {
         m_lastCaseFile = view->path();
         listChoices();
     }
@@ -244,15 +279,19 @@ void RunController::followDocument()
 
 QString RunController::currentCaseFile() const
 {
-    const bool isAtHand =
-        m_workbench.documents().viewOf(m_lastCaseFile) || m_workspace.tree()->caseFileAt(m_lastCaseFile);
-    return isAtHand ? m_lastCaseFile : m_workspace.tree()->caseFilesOf({}).value(0);
+    const std::shared_ptr<const ProjectTree> tree = m_workspace.tree();
+    const bool isAtHand = m_workbench.documents().viewOf(m_lastCaseFile) || tree->caseFileAt(m_lastCaseFile)
+                          || (m_lastUnitTestType && !m_lastCaseFile.isEmpty()
+                              && !tree->unitTestsAt(m_lastCaseFile, *m_lastUnitTestType).isEmpty());
+    return isAtHand ? m_lastCaseFile : (tree->caseFilesOf({}) + tree->unitTests).value(0);
 }
 
 void RunController::listChoices()
 {
     const QString caseFile = currentCaseFile();
-    const QString name = QFileInfo(caseFile).fileName();
+    const QString name =
+        QFileInfo(caseFile).fileName()
+        + (QFileInfo(caseFile).isDir() ? " (" + currentConfiguration().testType + u')' : QString());
     const bool isAmbiguous =
         std::ranges::count(m_workspace.tree()->caseFiles, name,
                            [](const CaseFileOutline &file) { return QFileInfo(file.path).fileName(); })

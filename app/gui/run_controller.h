@@ -32,6 +32,9 @@ public:
     /// With the chosen configuration's settings if it is for that file. Otherwise that file becomes the choice.
     void runCases(const QString &casePath, const QStringList &caseNames);
 
+    /// They become the choice, which Run repeats.
+    void runUnitTests(const QString &path, UnitTestType type, bool withCoverage);
+
 private:
     /// Asked once all is saved. Throws Error.
     using Request = std::function<RunOptions()>;
@@ -48,6 +51,8 @@ private:
     void followDocument();
     /// The one that was last in front, or else the project's first. Empty if there is none.
     QString currentCaseFile() const;
+    /// What Run does with no named configuration.
+    RunConfiguration currentConfiguration() const;
     void listChoices();
     void enableActions();
 
@@ -65,7 +70,9 @@ private:
     QAction *m_cover = nullptr;
     QAction *m_debug = nullptr;
     QString m_configuration;
+    /// Or unit tests, whose folder does not say their type.
     QString m_lastCaseFile;
+    std::optional<UnitTestType> m_lastUnitTestType;
     /// When the case file of the shown run was last changed, as that run began.
     QDateTime m_caseFileTime;
     /// Lets several saves in a row start one run.

@@ -6,6 +6,9 @@
 
 #include <QStandardPaths>
 
+#include <QDesktopServices>
+#include <QUrl>
+
 namespace oplab {
 namespace {
 
@@ -43,7 +46,11 @@ void Workbench::connectPanels(Workspace &workspace, RunSession &session)
     connect(m_results, &ResultsPanel::caseRequested, this, &Workbench::showCase);
     connect(m_results, &ResultsPanel::selected, m_log, &LogPanel::showScope);
     connect(m_results, &ResultsPanel::openRequested, m_documents, &DocumentTabs::open);
-    connect(m_log, &LogPanel::openRequested, m_documents, &DocumentTabs::open);
+    connect(m_log, &LogPanel::openRequested, this, [this, &session](const SourceLocation &location) {
+        if (location.file != session.run().coveragePagePath()
+            || !QDesktopServices::openUrl(QUrl::fromLocalFile(location.file)))
+            m_documents->open(location);
+    });
     connect(m_findings, &FindingsPanel::openRequested, m_documents, &DocumentTabs::open);
 
     connect(m_findings, &FindingsPanel::suppressRequested, this,

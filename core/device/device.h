@@ -28,6 +28,8 @@ struct Execution
     std::optional<KernelOverflow> overflow;
     /// A unit test judged itself, so it passes unless a finding says otherwise.
     bool isSelfChecked = false;
+    /// What a unit test's expectation turned out to call for, in place of the case's own. Empty for no change.
+    std::vector<Tolerance> tolerances;
 };
 
 /// What a run keeps so that it can be looked at after the project has changed.

@@ -32,6 +32,12 @@ QString operatorOfTest(const QString &path)
     return QFileInfo(path).completeBaseName().remove(trimmings);
 }
 
+bool isTestOf(const QString &op, const QString &path)
+{
+    return op.isEmpty() || isSameOperator(op, operatorOfTest(path))
+           || isSameOperator(op, path.section(u'/', -2, -2));
+}
+
 QStringList findUnitTests(const QString &path, UnitTestType type, const QString &op)
 {
     if (QFileInfo(path).isFile())
@@ -42,9 +48,7 @@ QStringList findUnitTests(const QString &path, UnitTestType type, const QString 
         const QString file = files.next();
         // A run folder keeps copies of the tests that it ran.
         const bool isCopy = file.mid(path.size()).contains(QRegularExpression("/sources/(project|elsewhere)/"));
-        if (unitTestTypeOf(file) == type && !isCopy
-            && (op.isEmpty() || isSameOperator(op, operatorOfTest(file))
-                || isSameOperator(op, files.fileInfo().dir().dirName())))
+        if (unitTestTypeOf(file) == type && !isCopy && isTestOf(op, file))
             found << file;
     }
     found.sort();

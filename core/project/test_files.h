@@ -26,6 +26,9 @@ std::optional<UnitTestType> unitTestTypeOf(const QString &path);
 /// Such as "add" for test_add_impl.py.
 QString operatorOfTest(const QString &path);
 
+/// By the name of the file or of its folder. Every test is one of no `op`.
+bool isTestOf(const QString &op, const QString &path);
+
 /// `path` itself if it is a file, and else those at any depth, in order. With `op`, only that operator's.
 QStringList findUnitTests(const QString &path, UnitTestType type, const QString &op = {});
 

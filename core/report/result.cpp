@@ -98,6 +98,8 @@ Json CaseResult::toJson() const
                  {"kernel_wall_seconds", kernelSeconds},
                  {"derived_from", subCase.derivation ? Json(subCase.derivation->origin) : Json()},
                  {"refused", isRefused}};
+    if (subCase.settings->unit)
+        json.update({{"file", subCase.settings->location.file}, {"line", subCase.settings->location.line}});
     for (const Cause &cause : causes)
         json["causes"].push_back(cause.toJson());
     for (qsizetype index = 0; const TensorDescription &input : subCase.inputs)

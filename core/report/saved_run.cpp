@@ -99,6 +99,10 @@ private:
     {
         CaseSettings settings{json.at("case"), json.at("op")};
         settings.expectsFailure = json.at("expect") == "failed";
+        if (json.contains("file")) {
+            settings.location = {json.at("file"), json.at("line")};
+            settings.unit = {settings.location.file, json.at("name")};
+        }
         CaseResult result{{json.at("name"), std::make_shared<const CaseSettings>(settings)}, json.at("seed")};
         for (const Status status : {Status::Passed, Status::Unchecked}) {
             if (textIn(json, "status") == statusName(status))

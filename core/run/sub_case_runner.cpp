@@ -188,6 +188,11 @@ void SubCaseRunner::execute(Outcome &outcome, const TensorPaths &paths, Task &ta
     result.debugCommand = shellCommand(execution.debugCommand);
 
     outcome.launch = execution.launch;
+    if (!execution.tolerances.empty()) {
+        CaseSettings settings = *subCase.settings;
+        settings.arithmetic.tolerances = execution.tolerances;
+        result.subCase.settings = std::make_shared<const CaseSettings>(settings);
+    }
     const auto kernelsOwn = std::ssize(task.findings);
     if (execution.completed && result.target != Target::ScheduleOnly)
         checkOutputs(result, paths, execution, refersFirst || makesOwnData, task);

@@ -156,27 +156,66 @@ private:
     QSet<QString> m_taken;
 };
 
+struct FoundTests
+{
+    QString path;
+    QStringList files;
+    QString root;
+};
+
+FoundTests findTests(const RunOptions &options)
+{
+    const UnitTestType type = options.unitTestType.value();
+    const QString path = absolutePath(options.casePath);
+    if (!QFileInfo::exists(path))
+        throw Error(Tr::tr("%1 does not exist.", path));
+    const QStringList files = findUnitTests(path, type, options.op);
+    if (files.isEmpty())
+        throw Error(
+            options.op.isEmpty()
+                ? Tr::tr("%1 has no tests of the type %2.", path, configurationNameOf(type))
+                : Tr::tr("%1 has no tests of the type %2 for %3.", path, configurationNameOf(type), options.op));
+    const QString root =
+        options.projectPath.isEmpty() ? projectOfTests(files.front()) : absolutePath(options.projectPath);
+    if (!QFileInfo(root).isDir())
+        throw Error(Tr::tr("No folder above %1 has tbe/impl, op_proto, op_tiling, cpukernel or op_host. Name the "
+                           "operator's project with --project.",
+                           path));
+    // Another project's tests would run against this one's operators.
+    for (const QString &file : options.projectPath.isEmpty() ? files : QStringList()) {
+        if (const QString other = projectOfTests(file); other != root && !other.isEmpty())
+            throw Error(Tr::tr("%1 holds the tests of several projects, such as %2 and %3. Run one at a time.",
+                               path, root, other));
+    }
+    return {path, files, root};
+}
+
 } // namespace
+
+QStringList listUnitTests(const RunOptions &options, const Cancellation &cancellation)
+{
+    const FoundTests found = findTests(options);
+    std::vector<Finding> warnings;
+    const auto device =
+        UnitTestDevice::make(found.root, options.unitTestType.value(), classicSettingsOf(options, {}, warnings));
+    const auto session = device->openTestSession();
+    QStringList names;
+    for (const QString &path : found.files) {
+        Task task{.cancellation = cancellation, .timeoutSeconds = options.timeoutSeconds};
+        const std::optional<UnitTestDevice::Listing> listing = session->list(path, task);
+        if (!listing)
+            throw InvalidInput(task.findings);
+        for (const SubCase &subCase : listing->cases)
+            names << subCase.name;
+    }
+    return names;
+}
 
 RunResult runUnitTests(const RunOptions &options, RunObserver &observer, const Cancellation &cancellation)
 {
     const UnitTestType type = options.unitTestType.value();
-    RunResult run{options.command, absolutePath(options.casePath)};
-    if (!QFileInfo::exists(run.casePath))
-        throw Error(Tr::tr("%1 does not exist.", run.casePath));
-    const QStringList files = findUnitTests(run.casePath, type, options.op);
-    if (files.isEmpty())
-        throw Error(options.op.isEmpty()
-                        ? Tr::tr("%1 has no tests of the type %2.", run.casePath, configurationNameOf(type))
-                        : Tr::tr("%1 has no tests of the type %2 for %3.", run.casePath, configurationNameOf(type),
-                                 options.op));
-    run.projectPath =
-        options.projectPath.isEmpty() ? projectOfTests(files.front()) : absolutePath(options.projectPath);
-    if (!QFileInfo(run.projectPath).isDir())
-        throw Error(Tr::tr("No folder above %1 has tbe/impl, op_proto, op_tiling, cpukernel or op_host. Name the "
-                           "operator's project with --project.",
-                           run.casePath));
-
+    const auto [path, files, root] = findTests(options);
+    RunResult run{options.command, path, root};
     run.problems = options.warnings;
     const std::unique_ptr<UnitTestDevice> device =
         UnitTestDevice::make(run.projectPath, type, classicSettingsOf(options, {}, run.problems));

@@ -27,6 +27,23 @@ Json socJson(const ClassicSettings &settings)
     return json;
 }
 
+/// The vendor's default follows the expected array's type, which is laxer if a float32 output is expected in
+/// another. Where it would be stricter, the output's own type holds, since the expectation is rounded to that.
+std::vector<Tolerance> tolerancesFor(const SubCase &subCase, const Json &expectedTypes)
+{
+    std::vector<Tolerance> tolerances = subCase.settings->arithmetic.tolerances;
+    if (expectedTypes.size() != subCase.outputs.size() || tolerances.empty()
+        || !tolerances.front().parameters.empty())
+        return {};
+    for (std::size_t index = 0; index < expectedTypes.size(); ++index) {
+        if (subCase.outputs[index].type == DataType::Float32 && expectedTypes[index] == "float32")
+            return {};
+    }
+    tolerances.push_back({tolerances.front().mode, DataType::Float32, Standard::Ut,
+                          defaultParameters(Standard::Ut, DataType::Float64)});
+    return tolerances;
+}
+
 } // namespace
 
 TbeKernels::TbeKernels(const QString &root, ClassicSettings settings)
@@ -192,8 +209,12 @@ Execution TbeKernels::Session::run(const SubCase &subCase, const TensorPaths &pa
     }
 
     const Json &kernel = memberOf(*answer, "kernel");
-    if (answer->at("evaluated") == false && settings.timing.target != Target::ScheduleOnly)
-        return m_simulating->run(launching(subCase, kernel), paths, task);
+    const bool isSimulated = memberOf(kernel, "is_default_schedule") == false;
+    if (isSimulated)
+        execution = m_simulating->run(launching(subCase, kernel), paths, task);
+    execution.tolerances = tolerancesFor(subCase, memberOf(*answer, "expected_dtypes"));
+    if (isSimulated)
+        return execution;
     if (settings.checksOverflow || subCase.settings->checksOverflow)
         task.warn(kinds::unsupportedApi,
                   Tr::tr("Overflow is not looked for in a DSL operator, which has no instructions."));

@@ -180,6 +180,12 @@ def measure_fuzzing(oplab, folder):
     return [report("2,000 small fuzz cases", 60, command, IMPORT_NUMPY, os.sync, count=5)]
 
 
+def measure_unit_tests(oplab, folder):
+    project = shutil.copytree(EXAMPLE.parent / "dsl_add", folder / "dsl_add")
+    command = [oplab, "ut", project / "testcases/ut/ops_test/add/test_add_impl.py", "-c", "same_shape,broadcast"]
+    return [report("a DSL test of two cases", 4, command, IMPORT_NUMPY)]
+
+
 def measure_overflow(oplab, folder):
     def run_of(example, shape, **inputs):
         project = shutil.copytree(EXAMPLE.parent / example, Path(tempfile.mkdtemp(dir=folder)) / example)
@@ -231,7 +237,7 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
-        measures = [measure_compare, measure_runs, measure_matmul, measure_fuzzing, measure_overflow, measure_dump]
+        measures = [measure_compare, measure_runs, measure_matmul, measure_fuzzing, measure_overflow, measure_dump, measure_unit_tests]
         chosen = [each for each in measures if each.__name__.endswith(tuple(sys.argv[2:]) or "")]
         results = [result for measure in chosen for result in measure(oplab, folder)]
     return 0 if all(results) else 1

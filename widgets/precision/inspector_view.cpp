@@ -128,7 +128,7 @@ QWidget *InspectorView::makeHeader()
     QToolBar *tools = makeToolBar();
     tools->addActions(m_errorActions);
     tools->addSeparator();
-    if (m_source && m_source->result.status == Status::Failed) {
+    if (m_source && m_source->result.status == Status::Failed && m_source->run.testType.isEmpty()) {
         QAction *shrink = tools->addAction(Tr::tr("Shrink"), this, &InspectorView::shrinkRequested);
         shrink->setObjectName("shrinkInspected");
         shrink->setToolTip(Tr::tr("Find the smallest case that fails alike, and save it as a case file"));

@@ -103,9 +103,10 @@ void StandardsView::showThresholds()
                                recorded->toleranceReason)
                       : QString(),
              "muted");
-    m_save->setVisible(output && output->result().fpMode != FpMode::Benchmark);
+    const bool hasCaseFile = output && !output->result().subCase.settings->unit;
+    m_save->setVisible(hasCaseFile && output->result().fpMode != FpMode::Benchmark);
     m_save->setEnabled(true);
-    m_saveHash->setVisible(recorded && !recorded->sha256.isEmpty());
+    m_saveHash->setVisible(hasCaseFile && !recorded->sha256.isEmpty());
 }
 
 void StandardsView::takeThresholds()

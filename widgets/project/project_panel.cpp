@@ -108,10 +108,14 @@ void ProjectPanel::showMenu(const QPoint &position)
                        [&] { emit configurationRequested(node.path, caseNames); });
         menu.addSeparator();
     }
-    if (offersNewCases(node))
-        menu.addMenu(Tr::tr("New Cases"))->addAction(iconNamed("new-cases"), Tr::tr("ST Case…"), [&] {
-            emit newCasesRequested(node.path, node.op);
-        });
+    offerUnitTests(menu, node);
+    if (offersNewCases(node)) {
+        QMenu *cases = menu.addMenu(Tr::tr("New Cases"));
+        cases->addAction(iconNamed("new-cases"), Tr::tr("ST Case…"),
+                         [&] { emit newCasesRequested(node.path, node.op); });
+        cases->addAction(Tr::tr("TBE UT Case…"), [&] { emit newUnitTestsRequested(node.op, false); });
+        cases->addAction(Tr::tr("TBE OP TILING UT Case…"), [&] { emit newUnitTestsRequested(node.op, true); });
+    }
     QMenu *adding = menu.addMenu(Tr::tr("New"));
     adding->addAction(iconNamed("new-file"), Tr::tr("File…"), [&] { m_operations.newFile(folderFor(node)); });
     adding->addAction(iconNamed("folder"), Tr::tr("Folder…"), [&] { m_operations.newFolder(folderFor(node)); });
@@ -125,6 +129,36 @@ void ProjectPanel::showMenu(const QPoint &position)
                        [&] { QGuiApplication::clipboard()->setText(node.path); });
     menu.addAction(Tr::tr("Refresh"), &m_workspace, &Workspace::refresh);
     menu.exec(m_tree->viewport()->mapToGlobal(position));
+}
+
+void ProjectPanel::offerUnitTests(QMenu &menu, const ProjectNode &node)
+{
+    const QStringList titles = {Tr::tr("UT Impl"), Tr::tr("UT Proto"), Tr::tr("UT Tiling"), Tr::tr("AI CPU UT")};
+    const QString path = node.kind == Kind::File || node.kind == Kind::Folder ? node.path : QString();
+    std::vector<std::pair<UnitTestType, QString>> offered;
+    for (int number = 0; number < titles.size() && !path.isEmpty(); ++number) {
+        const auto type = static_cast<UnitTestType>(number);
+        QStringList operators = m_workspace.tree()->unitTestsAt(path, type);
+        std::ranges::transform(operators, operators.begin(), operatorOfTest);
+        operators.removeDuplicates();
+        if (operators.isEmpty())
+            continue;
+        offered.emplace_back(
+            type, withoutMnemonics(Tr::tr("'%1' %2", operators.size() == 1 ? operators.front() : Tr::tr("All"),
+                                          titles[number])));
+        menu.addAction(iconNamed("run", Tone::Passed), Tr::tr("Run %1", offered.back().second),
+                       [=, this] { emit unitTestsRequested(path, type, false); });
+    }
+    if (offered.empty())
+        return;
+    QMenu *covering = menu.addMenu(Tr::tr("Run with Coverage"));
+    QMenu *configuring = menu.addMenu(Tr::tr("Create Run Configuration"));
+    for (const auto &offer : offered) {
+        covering->addAction(offer.second, [=, this] { emit unitTestsRequested(path, offer.first, true); });
+        configuring->addAction(offer.second + u'…',
+                               [=, this] { emit unitTestConfigurationRequested(path, offer.first); });
+    }
+    menu.addSeparator();
 }
 
 void ProjectPanel::showTree()

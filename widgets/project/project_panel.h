@@ -29,8 +29,13 @@ signals:
     /// No names stand for all.
     void runRequested(const QString &casePath, const QStringList &caseNames);
     void configurationRequested(const QString &casePath, const QStringList &caseNames);
+    /// `path` is a test file, or a folder of them.
+    void unitTestsRequested(const QString &path, oplab::UnitTestType type, bool withCoverage);
+    void unitTestConfigurationRequested(const QString &path, oplab::UnitTestType type);
     /// Either may be empty.
     void newCasesRequested(const QString &sourcePath, const QString &op);
+    /// `op` may be empty.
+    void newUnitTestsRequested(const QString &op, bool areForTiling);
 
 private:
     /// The keys of the nodes from the top down to one.
@@ -43,6 +48,7 @@ private:
     bool offersNewCases(const ProjectNode &node) const;
     void activate(const QModelIndex &index);
     void showMenu(const QPoint &position);
+    void offerUnitTests(QMenu &menu, const ProjectNode &node);
     void showTree();
 
     Trail trailTo(QModelIndex index) const;

@@ -47,7 +47,8 @@ std::vector<ConfigurationDraft::Problem> ConfigurationDraft::problems(const std:
         found.push_back({"name", Tr::tr("Give it a name."), true});
     else if (std::ranges::count(all, nameOf(*this), nameOf) > 1)
         found.push_back({"name", Tr::tr("Another configuration has this name."), true});
-    if (values.testType != RunConfiguration::systemTest)
+    const std::optional<UnitTestType> unitTestType = unitTestTypeNamed(values.testType);
+    if (values.testType != RunConfiguration::systemTest && !unitTestType)
         found.push_back(
             {"test_type", Tr::tr("This release of Oplab cannot run tests of the type %1.", values.testType)});
 
@@ -57,8 +58,10 @@ std::vector<ConfigurationDraft::Problem> ConfigurationDraft::problems(const std:
         found.push_back({"environment", Tr::tr("Not set on this machine, and so empty: %1", unset.join(", "))});
 
     if (values.casePath.isEmpty())
-        found.push_back({"case_file", Tr::tr("Choose a case file."), true});
-    else if (!QFileInfo(values.casePath).isFile())
+        found.push_back({"case_file",
+                         unitTestType ? Tr::tr("The project has no such tests.") : Tr::tr("Choose a case file."),
+                         true});
+    else if (unitTestType ? !QFileInfo::exists(values.casePath) : !QFileInfo(values.casePath).isFile())
         found.push_back({"case_file", Tr::tr("%1 does not exist.", values.casePath)});
     if (const CaseFileOutline *file = tree.caseFileAt(values.casePath)) {
         for (const QString &name : values.caseNames) {
@@ -72,6 +75,7 @@ std::vector<ConfigurationDraft::Problem> ConfigurationDraft::problems(const std:
     check("toolchain", false, [&] { tools.chosenCompiler(values.toolchain); });
 
     RunOptions options;
+    options.unitTestType = unitTestType;
     for (const RunSetting &setting : runSettings()) {
         if (const auto text = values.settings.find(setting.key); text != values.settings.end())
             check(setting.key, true, [&] { setting.write(options, text->second, setting.label); });

@@ -4,8 +4,11 @@
 #include "common/form_dialog.h"
 #include "common/messages.h"
 #include "common/pair_dialog.h"
+#include "edit/unit_test_outline.h"
+#include "run/unit_test_run.h"
 #include "run/variables.h"
 #include "settings/toolchains_dialog.h"
+#include "support/files.h"
 #include "support/tr.h"
 
 #include <algorithm>
@@ -15,8 +18,10 @@ namespace oplab {
 ConfigurationForm::ConfigurationForm(const Workspace &workspace)
     : m_workspace(workspace), m_name(new QLineEdit), m_testType(makeComboBox({})), m_variables(new QLineEdit),
       m_operator(makeComboBox({})), m_caseFile(makeComboBox({})), m_cases(new CaseChecklist),
+      m_loadNames(makeButton("loadCaseNames", Tr::tr("Load Names"), [this] { loadCaseNames(); })),
       m_toolchain(makeComboBox({}))
 {
+    m_loadNames->setToolTip(Tr::tr("Import or build the tests, which runs their code, to find all their cases"));
     m_variables->setPlaceholderText(Tr::tr("NAME=value;OTHER=${NAME}/lib"));
     QFormLayout *form = makeForm();
     setLayout(form);
@@ -27,7 +32,7 @@ ConfigurationForm::ConfigurationForm(const Workspace &workspace)
              makeButton("editVariables", Tr::tr("Table…"), [this] { editVariables(); }));
     addField(form, "operator", Tr::tr("Operator name"), m_operator);
     addField(form, "case_file", Tr::tr("Case file"), m_caseFile);
-    addField(form, "case_names", Tr::tr("Case names"), m_cases);
+    addField(form, "case_names", Tr::tr("Case names"), m_cases, m_loadNames);
     addField(form, "toolchain", Tr::tr("Toolchain"), m_toolchain,
              makeButton("manageToolchains", Tr::tr("Manage Toolchains…"), [this] { manageToolchains(); }));
     addSettings(form, false);
@@ -45,6 +50,8 @@ void ConfigurationForm::addField(QFormLayout *form, const QString &key, const QS
     problem->setObjectName(key + "_problem");
     m_rows[key] = {field, problem};
     QWidget *line = button ? widgetWith(makeRow({field, button})) : field;
+    if (button)
+        line->layout()->setAlignment(button, Qt::AlignTop);
     QLabel *title = makeLabel(qobject_cast<QCheckBox *>(field) ? QString() : label);
     // Level with the field, and not with the middle of the field and its problem.
     title->setFixedHeight(m_name->sizeHint().height());
@@ -76,8 +83,7 @@ void ConfigurationForm::connectFields()
         });
     };
     onEdit(m_name, &QLineEdit::textEdited, [this](RunConfiguration &values) { values.name = m_name->text(); });
-    onEdit(m_testType, &QComboBox::activated,
-           [this](RunConfiguration &values) { values.testType = m_testType->currentData().toString(); });
+
     onEdit(m_variables, &QLineEdit::textEdited,
            [this](RunConfiguration &) { m_draft->variablesText = m_variables->text(); });
     onEdit(m_toolchain, &QComboBox::activated,
@@ -91,11 +97,15 @@ void ConfigurationForm::connectFields()
     };
     onEdit(m_caseFile, &QComboBox::activated,
            [=, this](RunConfiguration &values) { chooseCaseFile(values, m_caseFile->currentData().toString()); });
-    onEdit(m_operator, &QComboBox::activated, [=, this](RunConfiguration &values) {
+    const auto chooseScope = [=, this](RunConfiguration &values) {
         values.op = m_operator->currentData().toString();
-        const QStringList paths = m_workspace.tree()->caseFilesOf(values.op);
+        if (std::exchange(values.testType, m_testType->currentData().toString()) != m_testType->currentData())
+            values.caseNames.clear();
+        const QStringList paths = casePaths();
         chooseCaseFile(values, paths.contains(values.casePath) ? values.casePath : paths.value(0));
-    });
+    };
+    onEdit(m_testType, &QComboBox::activated, chooseScope);
+    onEdit(m_operator, &QComboBox::activated, chooseScope);
 }
 
 void ConfigurationForm::showDraft(ConfigurationDraft &draft)
@@ -106,6 +116,10 @@ void ConfigurationForm::showDraft(ConfigurationDraft &draft)
     m_variables->setText(draft.variablesText);
     m_testType->clear();
     m_testType->addItem(RunConfiguration::systemTest, RunConfiguration::systemTest);
+    for (int number = 0; number < unitTestTypeNames.size(); ++number) {
+        const QString name = configurationNameOf(static_cast<UnitTestType>(number));
+        m_testType->addItem(name, name);
+    }
     chooseOrAdd(m_testType, values.testType);
     m_operator->clear();
     m_operator->addItem(Tr::tr("Any"), QString());
@@ -118,11 +132,50 @@ void ConfigurationForm::showDraft(ConfigurationDraft &draft)
         field.showText(values.settings.contains(key) ? values.settings.at(key) : QString());
 }
 
+QStringList ConfigurationForm::casePaths() const
+{
+    const RunConfiguration &values = m_draft->values;
+    const std::optional<UnitTestType> type = unitTestTypeNamed(values.testType);
+    if (!type)
+        return m_workspace.tree()->caseFilesOf(values.op);
+    QStringList paths = m_workspace.tree()->unitTestsAt(m_workspace.root(), *type);
+    paths.removeIf([&](const QString &path) { return !isTestOf(values.op, path); });
+    if (paths.isEmpty())
+        return paths;
+    QString folder = folderOf(paths.front());
+    while (std::ranges::any_of(paths, [&](const QString &path) { return !path.startsWith(folder + u'/'); }))
+        folder = folderOf(folder);
+    return QStringList{folder} + paths;
+}
+
+void ConfigurationForm::loadCaseNames()
+{
+    const auto finish = [this] {
+        m_loadNames->setEnabled(true);
+        m_loadNames->setText(Tr::tr("Load Names"));
+    };
+    attempt(this, [&] {
+        const RunOptions options = m_draft->toConfiguration().toOptions(m_workspace.root(), ToolSettings::load());
+        m_loadNames->setEnabled(false);
+        m_loadNames->setText(Tr::tr("Loading…"));
+        m_listing.start(
+            [options](const Cancellation &cancellation) { return listUnitTests(options, cancellation); },
+            [=, this](const QStringList &names) {
+                finish();
+                m_cases->showCases(names, m_draft->values.caseNames);
+            },
+            [=, this](const QString &message) {
+                finish();
+                showError(this, message);
+            });
+    });
+}
+
 void ConfigurationForm::listCaseFiles()
 {
     const RunConfiguration &values = m_draft->values;
     const std::shared_ptr<const ProjectTree> tree = m_workspace.tree();
-    QStringList paths = tree->caseFilesOf(values.op);
+    QStringList paths = casePaths();
     if (!values.casePath.isEmpty() && !paths.contains(values.casePath))
         paths << values.casePath;
     m_caseFile->clear();
@@ -130,8 +183,15 @@ void ConfigurationForm::listCaseFiles()
         m_caseFile->addItem(
             (path.contains(u'/' + aiCpuFolder + u'/') ? "(AI CPU) " : "") + m_workspace.shortPath(path), path);
     m_caseFile->setCurrentIndex(m_caseFile->findData(values.casePath));
+    const std::optional<UnitTestType> type = unitTestTypeNamed(values.testType);
+    m_listing.cancel();
+    m_loadNames->setVisible(type.has_value());
+    m_loadNames->setEnabled(!values.casePath.isEmpty());
+    m_loadNames->setText(Tr::tr("Load Names"));
+    QStringList tests = type ? tree->unitTestsAt(values.casePath, *type) : QStringList();
+    tests.removeIf([&](const QString &path) { return !isTestOf(values.op, path); });
     const CaseFileOutline *file = tree->caseFileAt(values.casePath);
-    m_cases->showCases(file ? file->caseNames : QStringList(), values.caseNames);
+    m_cases->showCases(file ? file->caseNames : spelledOutTests(tests), values.caseNames);
 }
 
 void ConfigurationForm::listToolchains()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/latest_job.h"
 #include "project/workspace.h"
 #include "runconfig/case_checklist.h"
 #include "runconfig/configuration_draft.h"
@@ -9,6 +10,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace oplab {
 
@@ -22,6 +24,8 @@ public:
 
     /// Edits go straight into `draft`, until another is shown.
     void showDraft(ConfigurationDraft &draft);
+    /// Before the shown draft is destroyed.
+    void leaveDraft() { m_listing.cancel(); }
     void showProblems(const std::vector<ConfigurationDraft::Problem> &problems);
     void startNaming();
 
@@ -33,7 +37,10 @@ private:
                   QWidget *button = nullptr);
     void addSettings(QFormLayout *form, bool isAdvanced);
     void connectFields();
+    /// Case files, or unit tests with the folders that hold them; of the draft's type and operator.
+    QStringList casePaths() const;
     void listCaseFiles();
+    void loadCaseNames();
 
     void listToolchains();
     void editVariables();
@@ -53,7 +60,9 @@ private:
     QComboBox *m_operator;
     QComboBox *m_caseFile;
     CaseChecklist *m_cases;
+    QPushButton *m_loadNames;
     QComboBox *m_toolchain;
+    LatestJob m_listing;
     std::map<QString, SettingField> m_settings;
     std::map<QString, Row> m_rows;
 };

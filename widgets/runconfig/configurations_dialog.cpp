@@ -96,6 +96,15 @@ void ConfigurationsDialog::addFor(const QString &casePath, const QStringList &ca
     add(configuration);
 }
 
+void ConfigurationsDialog::addForUnitTests(const QString &path, UnitTestType type)
+{
+    const QString testType = configurationNameOf(type);
+    add({(unitTestTypeOf(path) ? operatorOfTest(path) : path.section(u'/', -1)) + u' ' + testType,
+         path,
+         {},
+         testType});
+}
+
 void ConfigurationsDialog::add(RunConfiguration configuration, const QString &variablesText)
 {
     const QString stem = configuration.name.trimmed();
@@ -111,6 +120,7 @@ void ConfigurationsDialog::add(RunConfiguration configuration, const QString &va
 
 void ConfigurationsDialog::remove()
 {
+    m_form->leaveDraft();
     m_drafts.erase(m_drafts.begin() + m_list->currentRow());
     showList(m_list->currentRow());
 }

@@ -20,6 +20,7 @@ public:
     void select(const QString &name);
     /// With no path, it takes the project's first case file.
     void addFor(const QString &casePath, const QStringList &caseNames);
+    void addForUnitTests(const QString &path, UnitTestType type);
     /// Empty if there are none.
     QString selectedName() const;
 

@@ -71,8 +71,9 @@ FindingsPanel::FindingsPanel(RunSession &session) : Panel("findings", Tr::tr("Fi
         const std::shared_ptr<const CaseResult> result = session.results().resultNamed(entry.subCase);
         other->setEnabled(finding.facts && finding.facts->other && finding.facts->other->location.line > 0);
         timeline->setEnabled(finding.facts && result);
-        suppress->setEnabled(result && result->kernelCompleted && finding.location.line > 0
-                             && finding.suppressedFor.isEmpty() && Suppression::kinds().contains(finding.kind));
+        suppress->setEnabled(session.run().testType.isEmpty() && result && result->kernelCompleted
+                             && finding.location.line > 0 && finding.suppressedFor.isEmpty()
+                             && Suppression::kinds().contains(finding.kind));
     };
     connect(tree->selectionModel(), &QItemSelectionModel::currentChanged, this, enableActions);
     connect(&session, &RunSession::progressed, this, enableActions);

@@ -141,7 +141,10 @@ void ResultsPanel::open(const QModelIndex &index)
             return;
         }
     }
-    if (QFileInfo(m_session.run().casePath).isFile())
+    if (const auto result = m_session.results().resultNamed(m_session.results().subCaseAt(index));
+        result && result->subCase.settings->unit)
+        emit openRequested(result->subCase.settings->location);
+    else if (QFileInfo(m_session.run().casePath).isFile())
         emit caseRequested(m_session.run().casePath, m_session.results().caseNameAt(index));
 }
 
@@ -161,8 +164,13 @@ void ResultsPanel::showMenu(const QPoint &position)
     QMenu menu(this);
     menu.addAction(iconNamed("run", Tone::Passed), Tr::tr("Run Again"), [&] { emit rerunRequested({name}); })
         ->setEnabled(m_session.options().has_value());
-    menu.addAction(iconNamed("case"), Tr::tr("Edit Case"), [&] { emit caseRequested(casePath, caseName); })
-        ->setEnabled(QFileInfo(casePath).isFile());
+    const bool isUnitCase = result && result->subCase.settings->unit;
+    menu.addAction(iconNamed("case"), Tr::tr("Edit Case"),
+                   [&] {
+                       isUnitCase ? emit openRequested(result->subCase.settings->location)
+                                  : emit caseRequested(casePath, caseName);
+                   })
+        ->setEnabled(isUnitCase || QFileInfo(casePath).isFile());
     menu.addSeparator();
     menu.addActions(m_resultActions);
     menu.addSeparator();

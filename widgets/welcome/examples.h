@@ -13,7 +13,10 @@ struct Example
     QString title;
     QString description;
 
-    /// Into a new folder within `parentFolder`. Returns the copy's case file. Throws Error.
+    /// What is opened and run: a case file or a unit test.
+    QString firstFile = "tests/st/cases.json";
+
+    /// Into a new folder within `parentFolder`. Returns the copy's first file. Throws Error.
     QString copyInto(const QString &parentFolder) const;
 };
 

@@ -109,13 +109,17 @@ WelcomePage::WelcomePage(const QList<QAction *> &opening) : m_recent(new QListWi
 
 QWidget *WelcomePage::makeExamples()
 {
-    QBoxLayout *row = makeBox(QBoxLayout::LeftToRight, {}, -1, 12);
+    constexpr int cardsInRow = 4;
+    auto *grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->setSpacing(12);
     for (const Example &example : examples()) {
         QPushButton *card = makeCard(example);
         connect(card, &QPushButton::clicked, this, [this, example] { emit exampleRequested(example); });
-        row->addWidget(card, 1);
+        grid->setColumnStretch(grid->count() % cardsInRow, 1);
+        grid->addWidget(card, grid->count() / cardsInRow, grid->count() % cardsInRow);
     }
-    return widgetWith(row);
+    return widgetWith(grid);
 }
 
 void WelcomePage::showRecent(const QStringList &paths)

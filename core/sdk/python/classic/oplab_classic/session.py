@@ -87,6 +87,8 @@ class KernelSource(NamedTuple):
     block_dim: int
     workspace_bytes: int = 0
     zeroes_outputs: bool = False
+    #: It is only to be timed, since the kernel evaluates itself.
+    is_default_schedule: bool = False
 
 
 class Kernel(Protocol):
