@@ -5,6 +5,7 @@ import pytest
 from oplab_classic import session
 from tbe import dsl, tvm
 from tbe.common.platform import api_check_support
+from tbe.dsl import auto_cast
 
 SOC_910B = session.Soc()
 SOC_910 = session.Soc("Ascend910A", "ascend910", saturation="all")
@@ -243,6 +244,28 @@ def test_types_agree_with_api_check_support(soc, has_it):
     assert took_it == has_it
 
 
+def test_the_old_calls_convert_their_operands_and_the_result_is_converted_back():
+    small = np.array([3, -4, 100], np.int8)
+    assert_same(run(auto_cast.vmul, small, small), np.array([9, 16, 127], np.int8))
+    assert_same(run(auto_cast.vmul, halves(0.5), np.array([3], np.int32)), halves(1.5))
+    assert_same(run(auto_cast.vexp, POSITIVE, soc=SOC_310), wide(np.exp, POSITIVE.astype(np.float16)).astype(F))
+    assert_same(run(auto_cast.floor, np.array([2.9999], F), soc=SOC_310), np.array([3], np.int32))
+
+
+def test_an_operator_that_casts_is_left_to_convert_its_result():
+    def doubled(x):
+        return auto_cast.vadd(dsl.cast_to(x, "float16"), x)
+
+    assert_same(run(doubled, np.array([100], np.int8)), halves(200))
+
+
+def test_the_old_maximum_of_a_row_needs_its_flag_for_float32():
+    rounded = X.astype(np.float16).astype(F)
+    assert_same(run(lambda x: auto_cast.reduce_max(x, -1), X, soc=SOC_910), rounded.max(1))
+    assert_same(run(lambda x: auto_cast.reduce_max(x, -1, priority_flag=True), X, soc=SOC_910), X.max(1))
+    assert_same(run(lambda x: auto_cast.reduce_max(x, 0), X, soc=SOC_910), X.max(0))
+
+
 def test_a_read_outside_a_tensor_names_its_line():
     with pytest.raises(IndexError, match=r"test_dsl\.py:\d+: shifted reads outside"):
         run(lambda x: tvm.compute([2], lambda i: x[i - 1], "shifted"), halves(1, 2))
@@ -254,10 +277,20 @@ def test_data_of_the_wrong_size_is_refused():
 
 
 def test_what_is_missing_says_its_name():
-    for use, name in [(lambda: dsl.conv(), "tbe.dsl.conv"), (lambda: tvm.create_schedule(), "tvm.create_schedule")]:
+    for use, name in [
+        (lambda: dsl.conv(), "tbe.dsl.conv"),
+        (lambda: tvm.placeholder([1]) + 1, "arithmetic on whole tvm tensors"),
+        (lambda: tvm.create_schedule(), "tvm.create_schedule"),
+    ]:
         with pytest.raises(session.UnsupportedApi) as raised:
             use()
         assert raised.value.name == name
+
+
+def test_attributes_are_read_through_value():
+    attrs = tvm.placeholder([1], attrs={"format": "ND", "kind": -1, "ori_shape": (2, 3)}).op.attrs
+    assert (attrs["format"].value, attrs["kind"].value, attrs["ori_shape"][1].value) == ("ND", -1, 3)
+    assert (attrs["format"], attrs["kind"], attrs["ori_shape"]) == ("ND", -1, [2, 3])
 
 
 def test_dimensions_act_as_numbers():

@@ -2,6 +2,7 @@
 
 from oplab_classic.session import missing_members
 
+from . import auto_cast as auto_cast
 from .arithmetic import (
     clip,
     vabs,
@@ -54,7 +55,7 @@ from .kernel import auto_schedule, build
 from .reductions import reduce_max, reduce_min, reduce_prod, reduce_sum, tuple_sum
 from .selection import vcmp, vcmpsel, vsel
 
-# The spellings of te.lang.cce.
+# The spellings of te.lang.cce. Those of its calls that also behave differently are in auto_cast.
 sum = reduce_sum
 cce_build_code = build
 round_to = clip

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Callable
 
 from oplab_classic import session
 
 from ..common.platform.support import intrinsic_check_support
-from ..tvm.dtypes import canonical, is_truth
+from ..tvm.dtypes import canonical, is_float, is_truth
 from ..tvm.expr import Cast
-from ..tvm.tensor import Tensor
+from ..tvm.tensor import PlaceholderOp, Tensor
 from .checks import require_tensors, require_type, supports
 from .nodes import elementwise
 
 _BYTES = ("int8", "uint8")
+_EXPLICIT = "cast|not_auto_cast"
 
 
 def _convert(tensor: Tensor, dtype: str, rounding: str = "", tag: str = "cast") -> Tensor:
@@ -26,7 +28,7 @@ def _conversion_name(*dtypes: str) -> str:
     return "2".join(name.replace("float", "f").replace("uint", "u").replace("int", "s") for name in names)
 
 
-def _is_one_instruction(source: str, target: str) -> bool:
+def is_one_instruction(source: str, target: str) -> bool:
     name = _conversion_name(source, target)
     in_some_mode = any(intrinsic_check_support("Intrinsic_vconv", name + mode) for mode in ("", "z", "r"))
     return in_some_mode or ("int64" in (source, target) and supports("cast_to", name))
@@ -36,13 +38,20 @@ def _route(source: str, target: str) -> list[str]:
     """The types that a value passes through, each of which rounds it."""
     routes, seen = [[source]], {source}
     for route in routes:
-        if _is_one_instruction(route[-1], target):
+        if is_one_instruction(route[-1], target):
             return [*route[1:], target]
         for step in ("float32", "int32", "float16"):
-            if step not in seen and _is_one_instruction(route[-1], step):
+            if step not in seen and is_one_instruction(route[-1], step):
                 seen.add(step)
                 routes.append([*route, step])
     raise RuntimeError(f"cast_to cannot convert {source} to {target} on {session.current().soc.name}.")
+
+
+def converted(tensor: Tensor, dtype: str, tag: str = "cast") -> Tensor:
+    """By default, as a conversion that the operator did not ask for."""
+    for step in _route(tensor.dtype, dtype) if tensor.dtype != dtype else ():
+        tensor = _convert(tensor, step, tag=tag)
+    return tensor
 
 
 def cast_to(data: Tensor, dtype: str, f1628IntegerFlag: bool = True) -> Tensor:
@@ -50,9 +59,7 @@ def cast_to(data: Tensor, dtype: str, f1628IntegerFlag: bool = True) -> Tensor:
     dtype = canonical(dtype.lower())
     if data.dtype == "float16" and dtype in _BYTES and not f1628IntegerFlag:
         data = elementwise("elewise_single_VS_add", lambda x: x - 0.5, data)
-    for step in _route(data.dtype, dtype) if data.dtype != dtype else ():
-        data = _convert(data, step)
-    return data
+    return converted(data, dtype, _EXPLICIT)
 
 
 def _rounder(call: str, tag: str) -> Callable[..., Tensor]:
@@ -76,7 +83,24 @@ def cast_to_round(data: Tensor, dtype: str) -> Tensor:
 
 
 def as_type_of(call: str, tensor: Tensor) -> Tensor:
-    """The tensor in a type that the call takes: its own, or else the widest float."""
+    """The tensor in a type that the call takes: its own, or else a float."""
     if supports(call, tensor.dtype):
         return tensor
-    return cast_to(tensor, "float32" if supports(call, "float32") else "float16")
+    return converted(tensor, float_type_for([tensor], supports(call, "float32")))
+
+
+def float_type_for(tensors: Sequence[Tensor], takes_float32: bool) -> str:
+    is_near = all(x.dtype == "float32" or is_one_instruction(x.dtype, "float32") for x in tensors)
+    return "float32" if takes_float32 and is_near else "float16"
+
+
+def converted_back(output: Tensor, graph: Sequence[Tensor]) -> Tensor:
+    """If an operator leaves every conversion to the DSL, its result gets the type of its first input."""
+    tags = {tensor.op.tag for tensor in graph}
+    first = next((tensor for tensor in graph if isinstance(tensor.op, PlaceholderOp)), None)
+    if first is None or "elewise_single_cast" not in tags or f"elewise_single_{_EXPLICIT}" in tags:
+        return output
+    is_rounded = is_float(first.dtype) and output.dtype == "int32"
+    if is_rounded or is_truth(first.dtype) or "vcmpv" in output.op.tag:
+        return output
+    return converted(output, first.dtype)

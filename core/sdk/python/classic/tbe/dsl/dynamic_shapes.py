@@ -44,11 +44,13 @@ def _bounds(description: Description, unknown_rank: int) -> list[tuple[int, floa
     if shape == _UNKNOWN_RANK:
         return [(1, math.inf)] * unknown_rank
     ranges = list(description.get("range") or ())
-    ranges = ranges if len(ranges) == len(shape) else [(1, None)] * len(shape)
-    return [
-        (size, size) if size >= 0 else (low or 0, math.inf if high is None or high < 0 else high)
-        for size, (low, high) in zip(shape, ranges)
-    ]
+
+    def unknown(axis: int) -> tuple[int, float]:
+        is_given = len(ranges) == len(shape) and isinstance(ranges[axis], (list, tuple))
+        low, high = ranges[axis] if is_given else (1, None)
+        return low or 0, math.inf if high is None or high < 0 else high
+
+    return [(size, size) if size >= 0 else unknown(axis) for axis, size in enumerate(shape)]
 
 
 def _common_size(bounds: list[tuple[int, float]]) -> int:

@@ -10,6 +10,7 @@ from oplab_classic import session
 from ..tvm.expr import IterVar, Var
 from ..tvm.tensor import ComputeOp, PlaceholderOp, Tensor
 from .base.operation import get_context
+from .casts import converted_back
 from .checks import require_tensors
 from .graph import in_order
 
@@ -117,5 +118,7 @@ def build(sch: Any, config_map: Mapping[str, Any] | None = None) -> None:
             raise RuntimeError(f"tensor_list has {tensor.name}, which the schedule does not compute.")
     if not outputs:
         raise RuntimeError("tensor_list has no output.")
+    if not context.is_dynamic:
+        outputs = [converted_back(tensor, scheduled) for tensor in outputs]
     session.current().kernels.append(DslKernel(config.get("name", "cce_op"), inputs, outputs, made_up))
     context.is_dynamic, context.made_up = False, ""

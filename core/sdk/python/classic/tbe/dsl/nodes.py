@@ -10,7 +10,7 @@ from .base import operation
 
 def node(tag: str, shape: Any, formula: Callable[..., Any]) -> Tensor:
     """`formula` takes an element's indices."""
-    name = f"{tag.rpartition('_')[2]}_{next(operation.get_context().node_numbers)}"
+    name = f"{tag.partition('|')[0].rpartition('_')[2]}_{next(operation.get_context().node_numbers)}"
     tensor: Tensor = compute(shape, formula, name, tag)
     return tensor
 

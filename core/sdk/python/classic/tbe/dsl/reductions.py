@@ -14,9 +14,13 @@ from .checks import axis_of, require_one_shape, require_operands, require_tensor
 from .nodes import node
 
 
+def listed(axis: Any) -> list[Any]:
+    return list(axis) if isinstance(axis, Iterable) else [axis]
+
+
 def _reduce(call: str, join: str, tensor: Tensor, axis: Any, keepdims: Any) -> Tensor:
     require_operands(call, tensor)
-    axes = {axis_of(call, each, tensor.ndim) for each in (axis if isinstance(axis, Iterable) else [axis])}
+    axes = {axis_of(call, each, tensor.ndim) for each in listed(axis)}
     if not axes:
         return vmuls(tensor, 1)
     reduced = {index: intrin.reduce_axis((0, tensor.shape[index]), f"k{index}") for index in sorted(axes)}

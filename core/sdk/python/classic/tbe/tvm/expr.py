@@ -133,6 +133,12 @@ class FloatImm(ConstExpr):
     pass
 
 
+class StringImm(str):
+    @property
+    def value(self) -> str:
+        return str(self)
+
+
 class Var(Expr):
     """A value that a device learns at launch. `stand_in` is a dimension's size for a case that only builds."""
 

@@ -8,13 +8,13 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from types import FrameType
-from typing import Any, Callable, NamedTuple
+from typing import Any, Callable, NamedTuple, NoReturn
 
-from oplab_classic.session import missing_members
+from oplab_classic.session import UnsupportedApi, missing_members
 
 from .container import Array
 from .dtypes import canonical, is_float
-from .expr import Expr, IterVar, Load, Reduce, convert, extent_of, is_scalar
+from .expr import Expr, IterVar, Load, Reduce, StringImm, convert, extent_of, is_scalar
 
 _SDK_FOLDER = os.path.dirname(os.path.dirname(os.path.dirname(__file__))) + os.sep
 _CO_VARARGS = 0x04
@@ -34,11 +34,19 @@ def users_place() -> Place:
     return Place(os.path.abspath(frame.f_code.co_filename), frame.f_lineno)
 
 
+def _attribute(value: Any) -> Any:
+    if isinstance(value, (list, tuple)):
+        return Array(map(_attribute, value))
+    if isinstance(value, str):
+        return StringImm(value)
+    return convert(value) if is_scalar(value) else value
+
+
 class Operation:
     def __init__(self, name: str, tag: str = "", attrs: dict[str, Any] | None = None) -> None:
         self.name = name
         self.tag = tag
-        self.attrs = dict(attrs or {})
+        self.attrs = {key: _attribute(value) for key, value in (attrs or {}).items()}
         self.input_tensors: list[Tensor] = []
         self.place = users_place()
 
@@ -96,6 +104,12 @@ class Tensor:
 
     def __iter__(self) -> Iterator[Any]:
         raise TypeError("A tensor cannot be iterated over.")
+
+    def _lacks_arithmetic(self, *_other: object) -> NoReturn:
+        raise UnsupportedApi("arithmetic on whole tvm tensors")
+
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _lacks_arithmetic
+    __truediv__ = __rtruediv__ = __neg__ = astype = _lacks_arithmetic
 
     def same_as(self, other: object) -> bool:
         return self is other
