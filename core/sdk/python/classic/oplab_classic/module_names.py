@@ -27,7 +27,7 @@ _OLD_PLATFORM_PARTS = ("cce_conf", "cce_params", "cce_intrin", "cce_policy")
 #: A name that is not here shows its parent's member of that name, and then the parent itself.
 ALIASES: dict[str, tuple[str, ...]] = {
     "te.lang": (),
-    "te.lang.cce": (_DSL,),
+    "te.lang.cce": ("tbe.dsl.auto_cast", _DSL),
     "te.lang.cce.util": (_UTILS,),
     "te.lang.cce.te_compute": (_DSL,),
     "te.lang.dynamic": (_DSL,),

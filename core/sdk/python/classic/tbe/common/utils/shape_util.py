@@ -107,7 +107,9 @@ def _positive_axis(axis: Any, rank: int) -> int:
 
 
 def wrap_axes_to_positive(axes: Any, rank: int) -> list[int]:
-    return [_positive_axis(int(axis), rank) for axis in (axes if isinstance(axes, (list, tuple)) else [axes])]
+    return [
+        _positive_axis(int(axis), rank) for axis in (axes if isinstance(axes, (list, tuple, range)) else [axes])
+    ]
 
 
 def axis_check(shape_len: int, axis: Any) -> Any:
