@@ -32,9 +32,15 @@ private:
 
     const SourceIndex &index();
     /// With the SDK's runtime, and `entry`, which is one of the SDK's sources.
-    std::optional<Objects> compile(const QStringList &starts, UnitTestType type, const QString &entry, Task &task);
-    std::optional<QString> compileOne(const QString &source, const QStringList &flags, bool countsLines,
-                                      Task &task);
+    std::optional<Objects> compileAiCpu(const QStringList &starts, const QString &entry, Task &task);
+    /// A prototype test or a tiling test. Beyond `starts`, it gets only the sources that the linker asks for.
+    std::optional<QString> buildGraphTest(const QStringList &starts, UnitTestType type, Task &task);
+    /// The parts of the SDK's runtime that are behind these headers.
+    std::optional<QStringList> compileGraphRuntime(const QStringList &headers, Task &task);
+    std::optional<BuildCache::Object> compileUsers(const QString &source, const QStringList &flags, Task &task);
+    std::optional<BuildCache::Object> compileOne(const QString &source, const QStringList &flags, bool countsLines,
+                                                 Task &task);
+    QStringList linkFlags() const;
 
     QString m_root;
     std::optional<FpMode> m_fpMode;
@@ -42,7 +48,7 @@ private:
     std::unique_ptr<QTemporaryDir> m_coverageFolder;
     std::once_flag m_indexing;
     std::optional<SourceIndex> m_index;
-    PreparedOnce<QString> m_objects;
+    PreparedOnce<BuildCache::Object> m_objects;
     mutable std::mutex m_mutex;
     BuildProducts m_products;
 };

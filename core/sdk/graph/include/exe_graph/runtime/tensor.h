@@ -1,0 +1,3 @@
+#pragma once
+
+#include <oplab/host_api.h>

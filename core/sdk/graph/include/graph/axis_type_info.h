@@ -1,0 +1,3 @@
+#pragma once
+
+#include <oplab/graph/axis_type_info.h>

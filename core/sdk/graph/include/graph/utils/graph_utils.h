@@ -1,0 +1,4 @@
+#pragma once
+
+#include <oplab/graph/graph.h>
+#include <oplab/graph/registry.h>
