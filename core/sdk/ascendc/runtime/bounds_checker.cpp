@@ -53,7 +53,7 @@ void BoundsChecker::checkGlobal(const Instruction &instruction, const Access &ac
         m_machine.stop("out-of-bounds", Message("%1 on core %2 uses an address that is in no tensor. Was "
                                                 "SetGlobalBuffer called, and is the input present?",
                                                 opcodeName(instruction.opcode), instruction.core));
-    if (!fits(access.address - region->begin, access.bytes, roundUpToBlock(region->bytes)))
+    if (!fits(access.address - region->begin, access.bytes, region->paddedBytes()))
         reportOutOfBounds(instruction, access, region->begin, region->bytes);
     if (access.writes && region->role == GlobalRegion::Input)
         m_machine.findings().add("input-written", Gravity::Error, instruction, [&] {

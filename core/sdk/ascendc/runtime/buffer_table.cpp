@@ -76,14 +76,18 @@ std::int32_t BufferTable::createPool(Pool &parent, std::uint64_t bytes, const Po
     return static_cast<std::int32_t>(m_pools.size());
 }
 
+void BufferTable::dropQueue(Queue &queue)
+{
+    for (const std::int16_t index : queue.buffers)
+        m_buffers[index] = {.begin = m_buffers[index].begin, .release = m_buffers[index].release};
+    queue = {{}, unmadePool};
+}
+
 void BufferTable::dropQueuesOf(std::int32_t pool)
 {
     for (Queue &queue : m_queues) {
-        if (pool == 0 ? queue.pool < 0 : queue.pool != pool)
-            continue;
-        for (const std::int16_t index : queue.buffers)
-            m_buffers[index] = {.begin = m_buffers[index].begin, .release = m_buffers[index].release};
-        queue = {{}, unmadePool};
+        if (pool == 0 ? queue.pool >= 0 : queue.pool == pool)
+            dropQueue(queue);
     }
 }
 

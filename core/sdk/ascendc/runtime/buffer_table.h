@@ -43,6 +43,8 @@ public:
         /// What the last FreeTensor set, until an AllocTensor waits for it. It passes to the next buffer with this
         /// index.
         std::optional<Flag> release;
+        /// Of a TIK tensor.
+        const char *name = nullptr;
     };
 
     struct Queue
@@ -92,6 +94,7 @@ public:
     std::int32_t createPool(Pool &parent, std::uint64_t bytes, const Pool *sharesWith);
     /// Pool 0 takes all the others with it.
     void resetPool(std::int32_t handle);
+    void dropQueue(Queue &queue);
 
 private:
     void dropQueuesOf(std::int32_t pool);

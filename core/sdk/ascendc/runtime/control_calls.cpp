@@ -1,6 +1,10 @@
 // The kernel's calls about flags, other cores and the launch.
 #include "control_calls.h"
 
+#include <oplab/tik/runtime_calls.h>
+
+#include <cstring>
+
 namespace oplab::sim {
 
 namespace {
@@ -301,6 +305,38 @@ bool isTilingKey(std::uint64_t key)
 void refuseCall(const char *reason)
 {
     Machine::called(Opcode::PipeBarrier).stop("unsupported-api", Message(reason));
+}
+
+void refuseValue(const char *name, std::int64_t value, std::int64_t lowest, std::int64_t highest)
+{
+    Machine &machine = Machine::called(Opcode::PipeBarrier);
+    machine.stop("out-of-bounds", Message("%1 is %2 on core %3, which is outside %4 to %5.", name, value,
+                                          machine.core().index, lowest, highest));
+}
+
+void setOrdersPipes(bool orders)
+{
+    const Machine &machine = Machine::running();
+    machine.core().orderedBefore = orders ? UINT64_MAX : machine.call().step;
+}
+
+void clearOutput(void *tensor)
+{
+    Machine &machine = Machine::running();
+    machine.memory().clear(tensor);
+    machine.writeTracker().forget(static_cast<const std::uint8_t *>(tensor));
+}
+
+std::uint8_t *addWorkspace(const char *name, std::uint64_t bytes, bool isCleared, const void *content,
+                           std::uint64_t contentBytes)
+{
+    GlobalRegion &region = Machine::running().memory().allocate(name, GlobalRegion::Workspace, bytes);
+    region.hasData = isCleared;
+    if (!isCleared)
+        poison(region.begin, bytes);
+    else if (contentBytes > 0)
+        std::memcpy(region.begin, content, contentBytes);
+    return region.begin;
 }
 
 void setBypassesL2(const void *address, bool bypasses)

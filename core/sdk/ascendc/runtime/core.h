@@ -71,6 +71,10 @@ struct Core
 
     std::map<std::pair<Pipe, Pipe>, std::array<Flag, eventIdCount>> flags;
     EarlyWaits earlyWaits;
+    /// TIK's compiler orders what the core did before this step against all that it does later.
+    std::uint64_t orderedBefore = 0;
+    /// The queue of the TIK tensor that is in each slot, and that tensor's number.
+    std::map<std::int32_t, std::pair<std::int32_t, std::int32_t>> tensorSlots;
 
     std::array<std::uint64_t, 2> vectorMask = {~0ULL, ~0ULL};
     bool maskCounts = false;

@@ -22,7 +22,7 @@ DefinednessChecker::DefinednessChecker(Machine &machine, std::optional<Probe> pr
     machine.addConsumer(*this, Machine::BeforeExecuting);
     for (const GlobalRegion &region : machine.memory().regions()) {
         const std::uint64_t filled = region.hasData ? region.bytes : 0;
-        mark(region.begin + filled, roundUpToBlock(region.bytes) - filled, unread);
+        mark(region.begin + filled, region.paddedBytes() - filled, unread);
     }
 }
 

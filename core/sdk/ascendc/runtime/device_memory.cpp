@@ -92,6 +92,24 @@ OnChipMemory &DeviceMemory::takeOnChipMemory()
     return memory;
 }
 
+void DeviceMemory::addSpareBlocks()
+{
+    for (GlobalRegion &region : m_regions) {
+        allowOverread(region.begin);
+        region.hasSpareBlock = true;
+        poison(region.begin + roundUpToBlock(region.bytes), blockBytes);
+    }
+}
+
+void DeviceMemory::clear(const void *address)
+{
+    if (regionNear(address) == nullptr)
+        return;
+    GlobalRegion &region = *m_bySlot[slotOf(address) - 1];
+    std::memset(region.begin, 0, region.bytes);
+    region.hasData = true;
+}
+
 void DeviceMemory::setBypassesL2(const void *address, bool bypasses)
 {
     if (regionNear(address) != nullptr)
@@ -106,7 +124,7 @@ void DeviceMemory::allowOverread(const void *address)
         const auto pageBytes = static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE));
         const std::uintptr_t end =
             reinterpret_cast<std::uintptr_t>(region.begin) + divideUp(region.bytes, pageBytes) * pageBytes;
-        mapAt(end, overreadBytes, anonymous, -1, region.name);
+        mapAt(end, overreadBytes + blockBytes, anonymous, -1, region.name);
     }
 }
 

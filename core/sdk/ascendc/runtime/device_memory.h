@@ -31,12 +31,15 @@ struct GlobalRegion
     std::string name;
     Role role = Input;
     std::uint8_t *begin = nullptr;
-    /// Accesses may go on to the next 32-byte boundary.
     std::uint64_t bytes = 0;
     /// It was filled before the launch.
     bool hasData = false;
     bool bypassesL2 = false;
     bool allowsOverread = false;
+    bool hasSpareBlock = false;
+
+    /// How far accesses may go.
+    std::uint64_t paddedBytes() const { return roundUpToBlock(bytes) + (hasSpareBlock ? blockBytes : 0); }
 };
 
 /// A core's on-chip memory. Its buffers lie far apart, and not end to end as on a device, so that a plain
@@ -104,7 +107,11 @@ public:
     OnChipMemory &takeOnChipMemory();
     void giveBack(const OnChipMemory &memory) { m_spareOnChip.push_back(memory.number()); }
 
-    /// These two do nothing for an address that is in no tensor.
+    /// TBE's callers allocate one block more than a tensor needs.
+    void addSpareBlocks();
+
+    /// These three do nothing for an address that is in no tensor.
+    void clear(const void *address);
     void setBypassesL2(const void *address, bool bypasses);
     void allowOverread(const void *address);
 

@@ -17,7 +17,7 @@ namespace oplab::sim {
 
 namespace {
 
-MachineSettings settingsOf(const Json &request)
+MachineSettings settingsOf(const Json &request, bool isTik)
 {
     const Json &soc = request.at("soc");
     const Json &tiling = request.at("tiling");
@@ -29,14 +29,15 @@ MachineSettings settingsOf(const Json &request)
             soc.at("architecture"),
             {soc.at("ub_bytes"), soc.at("l1_bytes"), soc.at("l0a_bytes"), soc.at("l0b_bytes"), soc.at("l0c_bytes"),
              biasTableBytes, fixpipeBufferBytes},
-            soc.at("compare_takes_mask"),
+            isTik || soc.at("compare_takes_mask").get<bool>(),
             soc.at("skips_invalid_casts"),
             tiling.at("block_dim"),
             vectors,
             cubes,
             soc.at(cubes > 0 ? "cube_cores" : "vector_cores"),
             tiling.at("key"),
-            tiling.value("auto_sync", true)};
+            isTik || tiling.value("auto_sync", true),
+            isTik};
 }
 
 /// What two probes are compared by: the path that the kernel took, and its outputs.
@@ -84,8 +85,13 @@ Json launchKernel(const Json &request)
     dladdr(reinterpret_cast<void *>(vectorEntry), &loaded);
     const auto libraryBase = reinterpret_cast<std::uintptr_t>(loaded.dli_fbase);
 
-    Machine machine(settingsOf(request));
+    const auto prepareTik = reinterpret_cast<Entry>(dlsym(library, "oplabPrepareTik"));
+    Machine machine(settingsOf(request, prepareTik != nullptr));
     const Arguments arguments(machine, request, library);
+    if (prepareTik != nullptr) {
+        prepareTik(arguments.values());
+        machine.memory().addSpareBlocks();
+    }
 
     std::optional<DefinednessChecker> definedness;
     std::optional<RaceChecker> races;
@@ -129,7 +135,8 @@ Json launchKernel(const Json &request)
         return {{"seconds", seconds},
                 {"timing", recorder ? recorder->finish() : Json()},
                 {"repeats", machine.findings().counts()},
-                {"used", machine.usedApi().toJson(libraryBase)},
+                // The engine's table is of Ascend C, which leaves out instructions that TIK has.
+                {"used", prepareTik != nullptr ? Json::array() : machine.usedApi().toJson(libraryBase)},
                 {"suspects", definedness ? definedness->suspects() : Json::array()},
                 {"overflow", overflows ? overflows->finish() : Json()},
                 {"base", libraryBase}};

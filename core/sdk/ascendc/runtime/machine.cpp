@@ -29,7 +29,10 @@ std::string rangesText(const std::vector<std::int32_t> &numbers)
 
 } // namespace
 
-Machine::Machine(MachineSettings settings) : m_settings(std::move(settings)) {}
+Machine::Machine(MachineSettings settings) : m_settings(std::move(settings))
+{
+    s_running = this;
+}
 
 void Machine::addConsumer(InstructionConsumer &consumer, Turn turn)
 {
@@ -45,7 +48,6 @@ void Machine::replaceExecutor(Executor &executor)
 
 void Machine::run(const std::function<void()> &kernel)
 {
-    s_running = this;
     block_num = m_settings.blockCount;
     if (!m_scheduler.run(m_settings.coreCount(), [&](int position) { runCore(position, kernel); },
                          {m_settings.vectorsPerBlock + m_settings.cubesPerBlock, m_settings.blocksAtOnce}))
@@ -129,7 +131,7 @@ Place Machine::placeOf(const std::uint8_t *address, std::uint64_t bytes) const
         place.name = region->name;
     } else if (const std::int16_t index = m_core->buffers.indexAt(address); index >= 0) {
         const BufferTable::Buffer &buffer = m_core->buffers[index];
-        place.name = bufferName(buffer.space, index);
+        place.name = buffer.name != nullptr ? buffer.name : bufferName(buffer.space, index);
         place.madeAt = buffer.madeAt;
     }
     return place;
@@ -150,6 +152,7 @@ void Machine::startBlock(std::int32_t block)
         const Core::Kind kind = isCube ? Core::Cube : m_settings.hasSeparateCores() ? Core::Vector : Core::Both;
         m_cores.try_emplace(index, index, kind, block, isCube ? 0 : index % m_settings.vectorsPerBlock,
                             m_memory.takeOnChipMemory(), m_settings.capacities);
+        m_cores.at(index).orderedBefore = m_settings.isTik ? UINT64_MAX : 0;
     }
     ++m_blocksStarted;
 }

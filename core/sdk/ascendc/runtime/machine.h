@@ -32,6 +32,8 @@ struct MachineSettings
     std::uint64_t tilingKey = 0;
     /// The vendor's compiler adds the flags that it knows to be needed.
     bool synchronisesAutomatically = true;
+    /// The kernel was recorded from TIK, whose compiler places every flag.
+    bool isTik = false;
 
     bool hasSeparateCores() const { return architecture == 220; }
     bool is310P() const { return architecture == 200; }

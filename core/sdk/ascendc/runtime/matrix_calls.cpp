@@ -96,11 +96,16 @@ void issueMatrixCopy(Machine &machine, const Matrix &destination, const Matrix &
 void copyMatrix(Opcode opcode, const Matrix &destination, const Matrix &source, Conversion conversion)
 {
     Machine &machine = Machine::called(opcode);
-    // Extract reads the indexes from the middle of the records.
+    // Extract reads the indexes from the middle of the records, and TIK moves single fields and halves of blocks.
+    const bool isField = opcode == Opcode::Extract || opcode == Opcode::Scatter;
+    const bool isMask = opcode == Opcode::GetCmpMask || opcode == Opcode::SetCmpMask;
+    const bool isTik = machine.settings().isTik;
     issueMatrixCopy(machine, destination, source,
                     {conversion,
                      destination.operand.buffer == globalBuffer ? machine.core().atomic.kind : Atomic::None,
-                     opcode == Opcode::Extract ? 4 : blockBytes});
+                     isField           ? (isTik ? 2 : 4)
+                     : isMask && isTik ? 16
+                                       : blockBytes});
 }
 
 void fillMatrix(const Matrix &destination, std::uint64_t bits)

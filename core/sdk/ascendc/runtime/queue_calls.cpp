@@ -1,6 +1,8 @@
 // The kernel's calls about pipes, pools, queues and buffers.
 #include "queue_calls.h"
 
+#include <oplab/tik/runtime_calls.h>
+
 namespace oplab::sim {
 
 namespace {
@@ -277,6 +279,21 @@ LocalBuffer memoryAt(Space space, std::uint32_t offset, std::uint32_t bytes)
     // The line that made it names only one of the tensors in it.
     machine.core().buffers[whole.index].madeAt = nullptr;
     return {whole.address + offset, bytes, whole.index};
+}
+
+LocalBuffer placeTensor(std::int32_t slot, std::int32_t number, const char *name, Space space, std::uint32_t offset,
+                        std::uint32_t bytes)
+{
+    Machine &machine = Machine::called(Opcode::InitBuffer);
+    BufferTable &buffers = machine.core().buffers;
+    auto &[queue, tenant] = machine.core().tensorSlots[slot];
+    if (std::exchange(tenant, number) != number && queue != 0)
+        buffers.dropQueue(queueAt(machine, std::exchange(queue, 0)));
+    const LocalBuffer view = firstOf(machine, ownQueue(machine, queue, space, bytes));
+    Buffer &buffer = buffers[view.index];
+    buffer.name = name;
+    buffer.offset = offset;
+    return view;
 }
 
 LocalBuffer registerOf(Register which)

@@ -61,6 +61,8 @@ bool RaceChecker::compilerOrders(Pipe pipe) const
 
 bool RaceChecker::needsOrder(const Stamp &earlier, bool earlierWrites, bool laterWrites) const
 {
+    if (earlier.step < m_machine.core().orderedBefore)
+        return false;
     // A scalar load has its value before anything after it is issued.
     if (earlier.pipe != m_stamp.pipe)
         return earlier.pipe != Pipe::Scalar || earlierWrites;
@@ -88,6 +90,8 @@ void RaceChecker::checkOnChip(const Access &access)
     const Core &core = m_machine.core();
     const BufferTable::Buffer &buffer = core.buffers[access.operand.buffer];
     const Pipe pipe = m_stamp.pipe;
+    if (m_stamp.step < core.orderedBefore)
+        return;
     if (buffer.queue == core.registerQueue) {
         if (pipe == Pipe::Scalar)
             m_clocks.waitFor(Pipe::Vector);
@@ -144,10 +148,10 @@ void RaceChecker::SharedStamps::add(std::uint64_t first, std::uint64_t end, cons
 template <typename Describe>
 void RaceChecker::reportCacheFault(const Stamp &write, Describe describe)
 {
-    if (write.core == m_stamp.core)
-        m_machine.findings().add("pipe-race", Gravity::Warning, m_stamp, describe, &write);
-    else
+    if (write.core != m_stamp.core)
         m_machine.findings().add("core-race", Gravity::Error, m_stamp, describe, &write);
+    else if (!m_machine.settings().isTik)
+        m_machine.findings().add("pipe-race", Gravity::Warning, m_stamp, describe, &write);
 }
 
 void RaceChecker::checkGlobal(const Access &access, bool isAtomic)

@@ -32,6 +32,11 @@ void RecentInstructions::consume(const Instruction &instruction)
             space.second != Space::Unified && space.second != Space::Global
             && std::ranges::count(record.spaces, space) == 0)
             record.spaces.push_back(space);
+        if (const BufferTable &buffers = m_machine.core().buffers; buffers.has(access.operand.buffer)) {
+            if (const std::pair name(access.operand.buffer, buffers[access.operand.buffer].name);
+                name.second != nullptr && std::ranges::count(record.names, name) == 0)
+                record.names.push_back(name);
+        }
         if (!access.writes && instruction.pipe == Pipe::Scalar)
             std::memcpy(&record.loadedBits, access.address,
                         std::min<std::uint64_t>(access.bytes, sizeof(record.loadedBits)));

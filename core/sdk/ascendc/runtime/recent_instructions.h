@@ -26,6 +26,7 @@ public:
         std::vector<std::uint8_t> written;
         /// Of the buffers that it names, which may be gone by the time the history is told.
         std::vector<std::pair<std::int16_t, Space>> spaces;
+        std::vector<std::pair<std::int16_t, const char *>> names;
         /// The first bytes that a scalar load read.
         std::uint64_t loadedBits = 0;
 

@@ -73,6 +73,8 @@ public:
         const bool compares = sim::compares(instruction.opcode);
         for (const auto &[buffer, space] : record.spaces)
             m_spaces[{instruction.core, buffer}] = space;
+        for (const auto &[buffer, name] : record.names)
+            m_names[{instruction.core, buffer}] = name;
         m_core = instruction.core;
         const std::optional<std::uint64_t> bits = record.bitsAt(wanted.address, elementBytes(wanted.type));
         // Arithmetic is shown in its own type, even where the reader takes the bits for another.
@@ -112,7 +114,11 @@ private:
             step["bits"] = wanted.bit >= 0 ? *bits >> wanted.bit & 1 : *bits;
         if (wanted.address != nullptr && DeviceMemory::isOnChip(wanted.address)) {
             const auto space = m_spaces.find({m_core, wanted.buffer});
-            step["memory"] = bufferName(space != m_spaces.end() ? space->second : Space::Unified, wanted.buffer);
+            const auto name = m_names.find({m_core, wanted.buffer});
+            step["memory"] =
+                name != m_names.end()
+                    ? name->second
+                    : bufferName(space != m_spaces.end() ? space->second : Space::Unified, wanted.buffer);
             step["byte"] = DeviceMemory::offsetInArea(wanted.address);
         } else if (const GlobalRegion *region = m_memory.regionNear(wanted.address)) {
             step["memory"] = region->name;
@@ -285,6 +291,7 @@ private:
     std::set<std::tuple<std::uint64_t, const std::uint8_t *, int>> m_followed;
     /// By core and buffer, for those that are not in the unified buffer.
     std::map<std::pair<std::int32_t, std::int16_t>, Space> m_spaces;
+    std::map<std::pair<std::int32_t, std::int16_t>, const char *> m_names;
     /// Of the step being added.
     std::int32_t m_core = 0;
 };

@@ -70,6 +70,8 @@ void WorkRecorder::consume(const Instruction &instruction)
                       .step = instruction.step};
     if (const auto *scalar = instruction.as<ScalarWork>())
         return addScalar(record, *scalar);
+    if (m_machine.settings().isTik && instruction.touchesData())
+        addNeededFlags(record, instruction);
 
     instruction.forEachAccess([&](const Access &access) {
         (access.writes ? record.bytes : record.bytesRead) += access.isScratch ? 0 : access.bytes;
@@ -198,6 +200,31 @@ void WorkRecorder::noteScalarWaitedFor(Pipe pipe)
     std::erase_if(m_core->writers, [&](const auto &entry) { return pipe == Pipe::All || entry.second == pipe; });
 }
 
+void WorkRecorder::addNeededFlags(const WorkRecord &record, const Instruction &instruction)
+{
+    constexpr std::uint32_t flag = automaticFlag + 1;
+    endScalarStretch();
+    const PipeDependencies::Awaited awaited =
+        m_core->dependencies.add(m_machine.core(), instruction, ++m_instructionCount);
+    for (std::size_t index = 0; index < pipeCount; ++index) {
+        if (awaited[index] == 0)
+            continue;
+        const auto from = static_cast<Pipe>(index);
+        if (const auto held = m_heldPositions.find(awaited[index]); held != m_heldPositions.end()) {
+            const WorkRecord &earlier = m_held[held->second];
+            const WorkRecord origin{.block = earlier.block, .site = earlier.site, .step = earlier.step};
+            m_flagsAfter.emplace(held->second, asFlag(origin, Kind::Set, from, record.pipe, flag));
+        } else {
+            add(asFlag(record, Kind::Set, from, record.pipe, flag));
+            m_core->dependencies.noteWaited(record.pipe, from, m_instructionCount);
+        }
+        add(asFlag(record, Kind::Wait, from, record.pipe, flag));
+    }
+    if (constexpr std::size_t heldLimit = 1 << 16; m_held.size() > heldLimit)
+        writeHeld();
+    m_heldPositions[m_instructionCount] = m_held.size();
+}
+
 std::uint32_t WorkRecorder::siteOf(const Instruction &instruction)
 {
     return m_sites.try_emplace({instruction.callSite, instruction.opcode}, m_sites.size()).first->second;
@@ -219,12 +246,29 @@ void WorkRecorder::endScalarStretch()
 void WorkRecorder::write(const WorkRecord &record)
 {
     ++m_recordCount;
-    m_file.write(reinterpret_cast<const char *>(&record), sizeof(record));
+    if (m_machine.settings().isTik)
+        m_held.push_back(record);
+    else
+        m_file.write(reinterpret_cast<const char *>(&record), sizeof(record));
+}
+
+void WorkRecorder::writeHeld()
+{
+    auto flag = m_flagsAfter.begin();
+    for (std::size_t position = 0; position < m_held.size(); ++position) {
+        m_file.write(reinterpret_cast<const char *>(&m_held[position]), sizeof(WorkRecord));
+        for (; flag != m_flagsAfter.end() && flag->first == position; ++flag, ++m_recordCount)
+            m_file.write(reinterpret_cast<const char *>(&flag->second), sizeof(WorkRecord));
+    }
+    m_held.clear();
+    m_heldPositions.clear();
+    m_flagsAfter.clear();
 }
 
 Json WorkRecorder::finish()
 {
     endScalarStretch();
+    writeHeld();
     m_file.close();
     std::vector<Json> sites(m_sites.size());
     for (const auto &[site, index] : m_sites)

@@ -56,8 +56,13 @@ UnwrittenElements findUnwritten(const std::vector<std::uint64_t> &written, std::
 
 void WriteTracker::watch(Output output)
 {
-    const std::uint64_t words = (roundUpToBlock(output.elements * output.elementBytes) + 63) / 64;
+    const std::uint64_t words = (roundUpToBlock(output.elements * output.elementBytes) + blockBytes + 63) / 64;
     m_outputs.push_back({std::move(output), std::vector<std::uint64_t>(words), {}});
+}
+
+void WriteTracker::forget(const std::uint8_t *output)
+{
+    std::erase_if(m_outputs, [&](const Watched &watched) { return watched.output.begin == output; });
 }
 
 void WriteTracker::consume(const Instruction &instruction)

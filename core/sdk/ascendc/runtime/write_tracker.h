@@ -22,6 +22,7 @@ public:
     };
 
     void watch(Output output);
+    void forget(const std::uint8_t *output);
     void consume(const Instruction &instruction) override;
     /// Reports an error for each output that has an element with a byte never written.
     void reportUnwritten() const;
