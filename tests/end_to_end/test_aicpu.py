@@ -286,6 +286,16 @@ def test_a_missing_api_is_named(tmp_path):
     assert "GetStreamId" in outcome.findings[0]["message"]
 
 
+def test_coverage_counts_the_lines_of_a_system_test(tmp_path):
+    unused = "float unused(float x) {\n    return x;\n}"
+    write(tmp_path, "cpukernel/impl/probe.cc", SMALL_KERNEL.format(before=unused, value="x[i]"))
+    outcome = run(tmp_path, case("copy"), flags=["--coverage"])
+    assert outcome.statuses == ["passed"], outcome.log
+    missed = [line for line in outcome.log.splitlines() if "no case reached" in line]
+    assert len(missed) == 1, outcome.log
+    assert "probe.cc:2:" in missed[0]
+
+
 def test_a_library_named_in_the_cmake_file_is_linked(tmp_path):
     library = tmp_path / "elsewhere"
     write(library, "include/twice.h", "float twice(float);\n")
