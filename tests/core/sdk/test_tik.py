@@ -89,6 +89,18 @@ def test_a_scope_gives_its_memory_back_and_threads_take_a_copy_each(built):
             t.Tensor("int8", (33,), UB, "more")
 
 
+def test_a_branch_that_a_constant_rules_out_may_have_any_count(built):
+    o = Operands()
+    with o.t.if_scope(False):
+        o.t.vec_dup(64, o.x, 0, 256, 8)
+    with o.t.elif_scope(True), pytest.raises(RuntimeError, match="repeat_times"):
+        o.t.vec_dup(64, o.x, 0, 256, 8)
+    with o.t.else_scope():
+        o.t.vec_dup(64, o.x, 0, 256, 8)
+    with pytest.raises(RuntimeError, match="repeat_times"):
+        o.t.vec_dup(64, o.x, 0, 256, 8)
+
+
 def test_a_kernel_has_its_parameters_and_blocks(built):
     t = tik.Tik()
     x, y = t.Tensor("float16", (2, 8), tik.scope_gm, "x"), t.Tensor("int32", [np.int64(5)], tik.scope_gm, "y")

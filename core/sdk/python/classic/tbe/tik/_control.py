@@ -9,7 +9,7 @@ from typing import Any
 from oplab_classic.session import UnsupportedApi
 
 from . import _memory
-from ._expression import Expr, code_as, coded, condition, integer, ranged
+from ._expression import IS_UNREACHABLE, Expr, code_as, coded, condition, integer, ranged
 from ._recorder import Recorder
 from ._tensor import tensor_in
 
@@ -63,24 +63,31 @@ class Control(Recorder):
         program.block_dim = max(program.block_dim, blocks)
         return ranged(blocks, "block_num", 1, _BLOCK_LIMIT)
 
-    @contextlib.contextmanager
-    def if_scope(self, cond: Any) -> Iterator[None]:
-        with self._program.nested(f"if ({condition(cond)}) {{"):
-            yield
-        self._program.end_of_if = len(self._program.statements)
+    def if_scope(self, cond: Any) -> contextlib.AbstractContextManager[None]:
+        return self._branch(f"if ({condition(cond)}) {{", cond, False)
 
-    @contextlib.contextmanager
-    def elif_scope(self, cond: Any) -> Iterator[None]:
+    def elif_scope(self, cond: Any) -> contextlib.AbstractContextManager[None]:
         self._require_if("elif_scope")
-        with self._program.nested(f"else if ({condition(cond)}) {{"):
-            yield
-        self._program.end_of_if = len(self._program.statements)
+        return self._branch(f"else if ({condition(cond)}) {{", cond, self._program.is_if_settled)
 
     @contextlib.contextmanager
     def else_scope(self) -> Iterator[None]:
         self._require_if("else_scope")
-        with self._program.nested("else {"):
+        with self._branch("else {", True, self._program.is_if_settled):
             yield
+        self._program.end_of_if = -1
+
+    @contextlib.contextmanager
+    def _branch(self, opening: str, cond: Any, is_settled: bool) -> Iterator[None]:
+        is_constant = isinstance(cond, int)
+        token = IS_UNREACHABLE.set(IS_UNREACHABLE.get() or is_settled or (is_constant and not cond))
+        try:
+            with self._program.nested(opening):
+                yield
+        finally:
+            IS_UNREACHABLE.reset(token)
+        self._program.end_of_if = len(self._program.statements)
+        self._program.is_if_settled = is_settled or (is_constant and bool(cond))
 
     def _require_if(self, name: str) -> None:
         if self._program.end_of_if != len(self._program.statements):

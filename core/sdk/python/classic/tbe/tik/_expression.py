@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import numbers
+from contextvars import ContextVar
 from typing import Any, Union
 
 import numpy as np
 from oplab_classic import session
 
 from . import _dtypes
+
+#: Set within a branch that a constant condition rules out, where a field may hold what no instruction takes.
+IS_UNREACHABLE = ContextVar("is_unreachable", default=False)
 
 
 class Expr:
@@ -235,5 +239,7 @@ def ranged(value: Any, name: str, lowest: int, highest: int) -> str:
     if isinstance(value, Expr):
         return f'within({value._code}, {min(lowest, 0)}, {highest}, "{name}")'
     if not lowest <= value <= highest:
+        if IS_UNREACHABLE.get():
+            return str(lowest)
         raise RuntimeError(f"{name} must be from {lowest} to {highest}, and it is {value}.")
     return str(value)

@@ -63,6 +63,8 @@ class Program:
         self.cannot_run: list[str] = []
         #: How many statements there were when the last if_scope or elif_scope ended.
         self.end_of_if = -1
+        #: One of those conditions was a constant, and true.
+        self.is_if_settled = False
         self._name_count = 0
 
     @property

@@ -165,11 +165,13 @@ def _stretch(part: Any, size: Integer) -> tuple[Integer, Integer]:
     """The start and the length of one axis's index or slice."""
 
     def position(index: Any, default: Integer) -> Integer:
+        if isinstance(index, float) or (isinstance(index, Expr) and _dtypes.is_float(index.dtype)):
+            raise session.UnsupportedApi("tbe.tik.Tensor with a float as an index")
         value = default if index is None else integer(index, "An index")
         return value + size if isinstance(value, int) and value < 0 else value
 
     if not isinstance(part, slice):
-        return position(integer(part, "An index"), 0), 1
+        return position(part, 0), 1
     if part.step not in (None, 1):
         raise session.UnsupportedApi("tbe.tik.Tensor's slices with a step")
     start = position(part.start, 0)
