@@ -208,9 +208,9 @@ QSet<QString> operatorsNamedIn(const QString &testPath)
 {
     static const QRegularExpression mention(R"re(\bop::(\w+)|"(\w+)")re");
     static const QRegularExpression usesNamespace(R"(\busing\s+namespace\s+(?:\w*::)*op\s*;)");
-    static const QRegularExpression word(R"((\w+))");
+    static const QRegularExpression mentionOrBareWord(mention.pattern() + R"(|(?<![\w:.>])(\w+))");
     const QString text = withoutComments(testPath);
-    return capturesIn(text, text.contains(usesNamespace) ? word : mention);
+    return capturesIn(text, text.contains(usesNamespace) ? mentionOrBareWord : mention);
 }
 
 } // namespace oplab

@@ -50,8 +50,8 @@ private:
     QMultiHash<QString, QString> m_paths;
 };
 
-/// The words that a test may mean an operator by: its strings and what follows `op::`, or all of them if it uses
-/// that namespace.
+/// The words that a test may mean an operator by: its strings and what follows `op::`, and every unqualified one if
+/// it uses that namespace.
 QSet<QString> operatorsNamedIn(const QString &testPath);
 
 } // namespace oplab

@@ -14,15 +14,18 @@ ge::graphStatus AttributeMap::DelAttr(const std::string &name)
     return m_attributes.erase(name) > 0 ? ge::GRAPH_SUCCESS : ge::GRAPH_FAILED;
 }
 
-void AttributeMap::store(const std::string &name, const std::type_info &type, std::shared_ptr<const void> value)
+ge::graphStatus AttributeMap::GetAttr(const std::string &name, ge::GeAttrValue &value) const
 {
-    m_attributes[name] = {&type, std::move(value)};
+    if (!HasAttr(name))
+        return ge::GRAPH_FAILED;
+    value = m_attributes.at(name);
+    return ge::GRAPH_SUCCESS;
 }
 
-const void *AttributeMap::find(const std::string &name, const std::type_info &type) const
+ge::graphStatus AttributeMap::SetAttr(const std::string &name, const ge::GeAttrValue &value)
 {
-    const auto found = m_attributes.find(name);
-    return found != m_attributes.end() && *found->second.first == type ? found->second.second.get() : nullptr;
+    m_attributes[name] = value;
+    return ge::GRAPH_SUCCESS;
 }
 
 } // namespace oplab::graph
@@ -120,14 +123,17 @@ template <typename T>
 bool write(AttributeMap *map, const std::string &name, const T &value)
 {
     if (map != nullptr)
-        map->storeAttribute<typename Form<T>::Stored>(name, Form<T>::in(value));
+        map->SetAttr(name, GeAttrValue::CreateFrom<typename Form<T>::Stored>(Form<T>::in(value)));
     return map != nullptr;
 }
 
 template <typename T>
 bool read(const AttributeMap *map, const std::string &name, T &value)
 {
-    const auto *stored = map != nullptr ? map->findAttribute<typename Form<T>::Stored>(name) : nullptr;
+    GeAttrValue found;
+    if (map != nullptr)
+        map->GetAttr(name, found);
+    const auto *stored = found.Get<typename Form<T>::Stored>();
     return stored != nullptr && Form<T>::out(*stored, value);
 }
 

@@ -189,6 +189,16 @@ NodePtr NodeUtils::GetNodeFromOperator(const Operator &op)
     return found != nodes().end() ? found->second : nullptr;
 }
 
+graphStatus NodeUtils::GetNodeUnknownShapeStatus(const Node &node, bool &isUnknown)
+{
+    const auto hasUnknown = [](const Ports &ports) {
+        return std::any_of(ports.begin(), ports.end(),
+                           [](const oplab::graph::Port &port) { return port.desc->GetShape().IsUnknownShape(); });
+    };
+    isUnknown = hasUnknown(node.GetOpDesc()->inputs) || hasUnknown(node.GetOpDesc()->outputs);
+    return GRAPH_SUCCESS;
+}
+
 NodePtr NodeUtils::GetInDataNodeByIndex(const Node &node, std::int32_t index)
 {
     const AnchorPtr input = node.GetInDataAnchor(index);

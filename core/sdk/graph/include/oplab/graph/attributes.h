@@ -6,31 +6,59 @@
 
 #include <typeinfo>
 
+namespace ge {
+
+/// One attribute's value, or none.
+class GeAttrValue
+{
+public:
+    using INT = std::int64_t;
+    using FLOAT = float;
+    using BOOL = bool;
+    using STR = std::string;
+
+    template <typename T>
+    static GeAttrValue CreateFrom(const T &value)
+    {
+        GeAttrValue created;
+        created.m_type = &typeid(T);
+        created.m_value = std::make_shared<T>(value);
+        return created;
+    }
+    /// Null if it is of another type.
+    template <typename T>
+    const T *Get() const
+    {
+        return m_type != nullptr && *m_type == typeid(T) ? static_cast<const T *>(m_value.get()) : nullptr;
+    }
+    template <typename T>
+    graphStatus GetValue(T &value) const
+    {
+        if (Get<T>() == nullptr)
+            return GRAPH_FAILED;
+        value = *Get<T>();
+        return GRAPH_SUCCESS;
+    }
+
+private:
+    const std::type_info *m_type = nullptr;
+    std::shared_ptr<const void> m_value;
+};
+
+} // namespace ge
+
 namespace oplab::graph {
 
 class AttributeMap
 {
 public:
     bool HasAttr(const std::string &name) const;
+    ge::graphStatus GetAttr(const std::string &name, ge::GeAttrValue &value) const;
+    ge::graphStatus SetAttr(const std::string &name, const ge::GeAttrValue &value);
     ge::graphStatus DelAttr(const std::string &name);
 
-    template <typename T>
-    void storeAttribute(const std::string &name, const T &value)
-    {
-        store(name, typeid(T), std::make_shared<T>(value));
-    }
-    /// Null if it is missing or of another type.
-    template <typename T>
-    const T *findAttribute(const std::string &name) const
-    {
-        return static_cast<const T *>(find(name, typeid(T)));
-    }
-
 private:
-    void store(const std::string &name, const std::type_info &type, std::shared_ptr<const void> value);
-    const void *find(const std::string &name, const std::type_info &type) const;
-
-    std::map<std::string, std::pair<const std::type_info *, std::shared_ptr<const void>>> m_attributes;
+    std::map<std::string, ge::GeAttrValue> m_attributes;
 };
 
 /// Whatever has attributes, by reference or by any pointer.

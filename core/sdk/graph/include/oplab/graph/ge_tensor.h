@@ -122,6 +122,7 @@ private:
 
 using GeTensorPtr = std::shared_ptr<GeTensor>;
 using ConstGeTensorPtr = std::shared_ptr<const GeTensor>;
+using ConstGeTensorBarePtr = const GeTensor *;
 using GeTensorDescPtr = std::shared_ptr<GeTensorDesc>;
 using ConstGeTensorDescPtr = std::shared_ptr<const GeTensorDesc>;
 

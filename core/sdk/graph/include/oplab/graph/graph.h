@@ -3,6 +3,11 @@
 
 #include "op_desc.h"
 
+// CANN's internal headers make these global, and code that includes them relies on it.
+using std::map;
+using std::string;
+using std::vector;
+
 namespace ge {
 
 class Node;
@@ -108,6 +113,7 @@ struct NodeUtils
 {
     /// Null until the operator is in a graph.
     static NodePtr GetNodeFromOperator(const Operator &op);
+    static graphStatus GetNodeUnknownShapeStatus(const Node &node, bool &isUnknown);
     static NodePtr GetInDataNodeByIndex(const Node &node, std::int32_t index);
 };
 

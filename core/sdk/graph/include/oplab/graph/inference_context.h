@@ -52,7 +52,25 @@ public:
             m_marks.emplace_back(mark.GetString());
     }
 
+    // Resources are kept by a session, and a test has none.
+    ResourceContext *GetResourceContext(const AscendString &) { return nullptr; }
+    graphStatus SetResourceContext(const AscendString &, ResourceContext *) { return GRAPH_FAILED; }
+
+    const std::set<AscendString> &GetReliedOnResourceKeys() const { return m_reliedOnKeys; }
+    graphStatus RegisterReliedOnResourceKey(const AscendString &key) { return note(m_reliedOnKeys, key); }
+    const std::set<AscendString> &GetChangedResourceKeys() const { return m_changedKeys; }
+    graphStatus AddChangedResourceKey(const AscendString &key) { return note(m_changedKeys, key); }
+    void ClearChangedResourceKeys() { m_changedKeys.clear(); }
+
 private:
+    static graphStatus note(std::set<AscendString> &keys, const AscendString &key)
+    {
+        keys.insert(key);
+        return GRAPH_SUCCESS;
+    }
+
+    std::set<AscendString> m_reliedOnKeys;
+    std::set<AscendString> m_changedKeys;
     Handles m_inputHandles;
     Handles m_outputHandles;
     std::vector<std::string> m_marks;

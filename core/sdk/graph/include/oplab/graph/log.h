@@ -11,6 +11,14 @@
 #define GELOGE(status, ...) dlog_error(GE, __VA_ARGS__)
 #define GEEVENT(...) dlog_event(GE, __VA_ARGS__)
 #define GE_LOGE(...) dlog_error(GE, __VA_ARGS__)
+#define USER_GE_LOGE(...) dlog_error(GE, __VA_ARGS__)
+// Projects' own log macros end in `while (TMP_LOG != 0)`, as CANN's do.
+#define TMP_LOG 0
+
+inline bool IsLogEnable(int module, int level)
+{
+    return CheckLogLevel(module, level) == 1;
+}
 
 #define GE_CHECK_NOTNULL(pointer) \
     do { \

@@ -22,6 +22,7 @@ namespace ge {
 using std::function;
 using std::make_shared;
 using std::map;
+using std::pair;
 using std::shared_ptr;
 using std::string;
 using std::vector;
