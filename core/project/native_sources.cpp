@@ -109,14 +109,23 @@ QStringList SourceIndex::registering(UnitTestType type, const QSet<QString> &ope
     return found;
 }
 
-QString SourceIndex::nearest(const QString &name, const QString &from) const
+QString SourceIndex::nearest(const QString &name, const QString &from, UnitTestType type) const
 {
+    static const QRegularExpression notAiCpu("/(op_proto|op_tiling|op_host|op_kernel|framework)/");
+    static const QRegularExpression notGraph("/(cpukernel|aicpu|framework)/");
+    const auto isElsewhere = [&](const QString &path) {
+        return path.mid(m_root.size()).contains(type == UnitTestType::AiCpu ? notAiCpu : notGraph);
+    };
+    const auto rank = [&](const QString &path) {
+        return std::pair(isElsewhere(path) && !isElsewhere(from), distanceFrom(from)(path));
+    };
     QStringList candidates = m_paths.values(name.section(u'/', -1));
     candidates.removeIf([&](const QString &path) { return !path.endsWith(u'/' + name); });
-    return candidates.isEmpty() ? QString() : *std::ranges::min_element(candidates, {}, distanceFrom(from));
+    return candidates.isEmpty() ? QString() : *std::ranges::min_element(candidates, {}, rank);
 }
 
-IncludedHeaders SourceIndex::headersOf(const QString &source, const QStringList &sdkFolders) const
+IncludedHeaders SourceIndex::headersOf(const QString &source, UnitTestType type,
+                                       const QStringList &sdkFolders) const
 {
     static const QRegularExpression include(R"re(^[ \t]*#[ \t]*include[ \t]*(["<])([^">\n]+))re",
                                             QRegularExpression::MultilineOption);
@@ -130,7 +139,7 @@ IncludedHeaders SourceIndex::headersOf(const QString &source, const QStringList 
             const auto isIn = [&](const QString &folder) { return QFileInfo(folder + u'/' + name).isFile(); };
             QString header = QDir::cleanPath(folderOf(from) + u'/' + name);
             if (match.captured(1) != u'"' || !QFileInfo(header).isFile()) {
-                header = match.captured(1) == u'<' && isIn("/usr/include") ? QString() : nearest(name, from);
+                header = match.captured(1) == u'<' && isIn("/usr/include") ? QString() : nearest(name, from, type);
                 if (const auto sdk = std::ranges::find_if(sdkFolders, isIn);
                     sdk != sdkFolders.end()
                     && !(header.contains(replacesSdk) && readBytes(*sdk + u'/' + name).contains("#include_next")))
@@ -146,23 +155,23 @@ IncludedHeaders SourceIndex::headersOf(const QString &source, const QStringList 
     return found;
 }
 
-NativeSources SourceIndex::closureOf(const QStringList &starts, const QStringList &sdkFolders) const
+QStringList SourceIndex::aiCpuClosureOf(const QStringList &starts, const QStringList &sdkFolders) const
 {
-    NativeSources found{starts};
+    static const QRegularExpression includesGraph(R"re(#\s*include\s*["<](?:external/)?graph/)re");
+    QStringList sources = starts;
     QStringList included;
-    for (qsizetype next = 0; next < found.sources.size(); ++next) {
-        const IncludedHeaders headers = headersOf(found.sources[next], sdkFolders);
-        found.includeFolders << headers.folders;
-        included << headers.paths;
-        for (const QString &header : headers.paths) {
+    for (qsizetype next = 0; next < sources.size(); ++next) {
+        const QStringList headers = headersOf(sources[next], UnitTestType::AiCpu, sdkFolders).paths;
+        included << headers;
+        for (const QString &header : headers) {
             for (const QString &source : {withSuffix(header, ".cc"), withSuffix(header, ".cpp")}) {
-                if (QFileInfo(source).isFile() && !found.sources.contains(source) && !included.contains(source))
-                    found.sources << source;
+                if (QFileInfo(source).isFile() && !sources.contains(source) && !included.contains(source)
+                    && !withoutComments(header).contains(includesGraph))
+                    sources << source;
             }
         }
     }
-    found.includeFolders.removeDuplicates();
-    return found;
+    return sources;
 }
 
 QStringList SourceIndex::sourcesNamedAs(const QStringList &headers) const

@@ -29,8 +29,6 @@ const QStringList usualFlags = {"-std=gnu++17",
                                 "-fdata-sections",
                                 "-fno-diagnostics-color"};
 
-const QStringList testLibraries = {"-lgtest", "-pthread", "-ldl"};
-
 QStringList aiCpuFolders()
 {
     return {dataPath("sdk/aicpu/include"), dataPath("sdk/common/include"), "/usr/include/eigen3"};
@@ -41,14 +39,22 @@ QStringList graphFolders()
     return {dataPath("sdk/graph/include"), dataPath("sdk/common/include"), dataPath("sdk/host")};
 }
 
-/// The last folders are for headers that projects name without their first folder, or may have of their own.
-QStringList graphFlags()
+/// Searched last: for headers that projects name without their first folder, or may have of their own, and for AI
+/// CPU code that shares utilities with prototypes.
+QStringList fallbackFlags(QStringList folders = {})
 {
-    QStringList flags = usualFlags + includeFlags(graphFolders());
     for (const char *folder : {"sdk/graph/fallback", "sdk/graph/include/graph", "sdk/graph/include/exe_graph",
                                "sdk/host/exe_graph", "sdk/ascendc"})
-        flags << "-idirafter" << dataPath(folder);
+        folders << dataPath(folder);
+    QStringList flags;
+    for (const QString &folder : folders)
+        flags << "-idirafter" << folder;
     return flags;
+}
+
+QStringList graphFlags()
+{
+    return usualFlags + includeFlags(graphFolders()) + fallbackFlags();
 }
 
 /// The rows of tiling_test.cpp's table.
@@ -121,10 +127,10 @@ const SourceIndex &NativeBuilder::index()
 std::optional<QString> NativeBuilder::buildTest(const QString &testPath, UnitTestType type, Task &task)
 {
     const QStringList starts = QStringList{testPath} + index().registering(type, operatorsNamedIn(testPath));
-    if (type != UnitTestType::AiCpu)
-        return buildGraphTest(starts, type, task);
-    const std::optional<Objects> objects = compileAiCpu(starts, dataPath("sdk/gtest/main.cpp"), task);
-    return objects ? m_cache.linkProgram(objects->paths, objects->linkFlags + testLibraries, task) : std::nullopt;
+    Recipe recipe = type == UnitTestType::AiCpu ? aiCpuRecipe(starts) : graphRecipe(starts, type);
+    recipe.sdkSources << dataPath("sdk/gtest/main.cpp");
+    recipe.linkFlags << QStringList{"-lgtest", "-pthread", "-ldl"};
+    return build(recipe, &BuildCache::linkProgram, task);
 }
 
 std::optional<QString> NativeBuilder::buildAiCpuKernel(const QString &op, Task &task)
@@ -135,83 +141,76 @@ std::optional<QString> NativeBuilder::buildAiCpuKernel(const QString &op, Task &
                   Tr::tr("No file in %1/cpukernel has a REGISTER_CPU_KERNEL for %2.", m_root, op));
         return std::nullopt;
     }
-    const std::optional<Objects> objects = compileAiCpu(sources, dataPath("sdk/aicpu/entry/run_kernel.cpp"), task);
-    std::optional<QString> library =
-        objects ? m_cache.link(objects->paths, objects->linkFlags + QStringList{"-Wl,-z,defs"}, task)
-                : std::nullopt;
+    Recipe recipe = aiCpuRecipe(sources);
+    recipe.sdkSources << dataPath("sdk/aicpu/entry/run_kernel.cpp");
+    recipe.linkFlags << "-Wl,-z,defs";
+    std::optional<QString> library = build(recipe, &BuildCache::link, task);
     if (const std::scoped_lock lock(m_mutex); library)
         m_products.binaries << *library;
     return library;
 }
 
-QStringList NativeBuilder::linkFlags() const
+NativeBuilder::Recipe NativeBuilder::graphRecipe(const QStringList &starts, UnitTestType type)
 {
-    // The project's own definitions come first, and win over the SDK's.
-    const QStringList flags = {"-Wl,--gc-sections,--allow-multiple-definition"};
-    return m_coverageFolder ? flags + QStringList{"--coverage"} : flags;
+    Recipe recipe{type, starts, graphFolders(), graphFlags()};
+    if (const QString &test = starts.first(); type == UnitTestType::Prototype)
+        recipe.sources << index().registeringBeside(index().headersOf(test, type, recipe.sdkFolders).paths,
+                                                    operatorsNamedIn(test));
+    return recipe;
 }
 
-std::optional<NativeBuilder::Objects> NativeBuilder::compileAiCpu(const QStringList &starts, const QString &entry,
-                                                                  Task &task)
+NativeBuilder::Recipe NativeBuilder::aiCpuRecipe(const QStringList &starts)
 {
-    const QStringList sdk = aiCpuFolders();
     const LibrarySettings libraries = readLibrarySettings(m_root + "/cpukernel");
-    const NativeSources found = index().closureOf(starts, sdk + libraries.includeFoldersOutside(m_root));
-    const QStringList sdkFlags = usualFlags + includeFlags(sdk);
-    QStringList flags =
-        sdkFlags + includeFlags(found.includeFolders + libraries.includeFolders) + libraries.definitions;
+    Recipe recipe{UnitTestType::AiCpu};
+    recipe.sdkFolders = aiCpuFolders() + libraries.includeFoldersOutside(m_root) + graphFolders();
+    recipe.sources = index().aiCpuClosureOf(starts, recipe.sdkFolders);
+    recipe.flags = usualFlags + includeFlags(aiCpuFolders());
+    recipe.lastFlags = includeFlags(libraries.includeFolders) + libraries.definitions
+                       + fallbackFlags({dataPath("sdk/graph/include"), dataPath("sdk/host")});
     // Only an optimising compiler contracts or reorders arithmetic.
     if (const QStringList arithmetic = arithmeticFlags(m_fpMode); !arithmetic.isEmpty())
-        flags << "-O1" << arithmetic;
-
-    QStringList sources = found.sources;
+        recipe.lastFlags << "-O1" << arithmetic;
     for (const QFileInfo &file : QDir(dataPath("sdk/aicpu/runtime")).entryInfoList({"*.cpp"}, QDir::Files))
-        sources << file.filePath();
-    Objects objects{{}, linkFlags() + libraries.linkFlags};
-    for (const QString &source : sources + QStringList{entry}) {
-        const std::optional<BuildCache::Object> object = found.sources.contains(source)
-                                                             ? compileUsers(source, flags, task)
-                                                             : compileOne(source, sdkFlags, false, task);
-        if (!object)
-            return std::nullopt;
-        objects.paths << object->path;
-    }
-    return objects;
+        recipe.sdkSources << file.filePath();
+    recipe.linkFlags = libraries.linkFlags;
+    return recipe;
 }
 
-std::optional<QString> NativeBuilder::buildGraphTest(const QStringList &starts, UnitTestType type, Task &task)
+std::optional<QString> NativeBuilder::build(Recipe recipe, Link link, Task &task)
 {
-    const QString &test = starts.first();
-    QStringList sources = starts;
-    if (type == UnitTestType::Prototype)
-        sources << index().registeringBeside(index().headersOf(test, graphFolders()).paths, operatorsNamedIn(test));
+    // The project's own definitions come first, and win over the SDK's.
+    recipe.linkFlags.prepend("-Wl,--gc-sections,--allow-multiple-definition");
+    if (m_coverageFolder)
+        recipe.linkFlags << "--coverage";
+    QStringList &sources = recipe.sources;
+    sources.removeDuplicates();
     QStringList objects;
     QStringList projectHeaders;
     QStringList inputs;
     QSet<QString> sought;
     while (true) {
-        sources.removeDuplicates();
         for (const QString &source : sources.mid(objects.size())) {
-            const IncludedHeaders headers = index().headersOf(source, graphFolders());
+            const IncludedHeaders headers = index().headersOf(source, recipe.type, recipe.sdkFolders);
             const std::optional<BuildCache::Object> object =
-                compileUsers(source, graphFlags() + includeFlags(headers.folders), task);
+                compileUsers(source, recipe.flags + includeFlags(headers.folders) + recipe.lastFlags, task);
             if (!object)
                 return std::nullopt;
             objects << object->path;
             projectHeaders << headers.paths;
             inputs << object->inputs;
         }
-        const std::optional<QStringList> runtime = compileGraphRuntime(inputs, task);
-        if (!runtime)
+        std::optional<QStringList> runtime = compileGraphRuntime(inputs, task);
+        if (!runtime || !compileSdk(recipe.sdkSources, recipe.flags, *runtime, task))
             return std::nullopt;
 
         QStringList output;
         Task attempt{task.cancellation, [&](const QString &line) { output << line; }, task.timeoutSeconds};
-        if (auto program = m_cache.linkProgram(objects + *runtime, linkFlags() + testLibraries, attempt))
-            return program;
+        if (std::optional<QString> product = (m_cache.*link)(objects + *runtime, recipe.linkFlags, attempt))
+            return product;
         for (const QString &symbol : undefinedSymbols(output)) {
             if (!sought.contains(symbol))
-                sources << index().defining(symbol, projectHeaders, test);
+                sources << index().defining(symbol, projectHeaders, sources.first());
             sought << symbol;
         }
         sources.removeDuplicates();
@@ -225,22 +224,27 @@ std::optional<QString> NativeBuilder::buildGraphTest(const QStringList &starts, 
 
 std::optional<QStringList> NativeBuilder::compileGraphRuntime(const QStringList &headers, Task &task)
 {
-    std::vector<RuntimePart> parts = runtimeParts();
-    std::erase_if(parts, [&](const RuntimePart &part) {
-        return std::ranges::none_of(headers, [&](const QString &path) { return path.endsWith(part.header); });
-    });
-    parts.push_back({{}, {"gtest/main.cpp"}});
     QStringList objects;
-    for (const RuntimePart &part : parts) {
-        for (const QString &source : part.sources) {
-            const std::optional<BuildCache::Object> object =
-                compileOne(dataPath("sdk/" + source), graphFlags() + part.flags, false, task);
-            if (!object)
-                return std::nullopt;
-            objects << object->path;
-        }
+    for (RuntimePart &part : runtimeParts()) {
+        for (QString &source : part.sources)
+            source = dataPath("sdk/" + source);
+        if (std::ranges::any_of(headers, [&](const QString &path) { return path.endsWith(part.header); })
+            && !compileSdk(part.sources, graphFlags() + part.flags, objects, task))
+            return std::nullopt;
     }
     return objects;
+}
+
+bool NativeBuilder::compileSdk(const QStringList &sources, const QStringList &flags, QStringList &objects,
+                               Task &task)
+{
+    for (const QString &source : sources) {
+        const std::optional<BuildCache::Object> object = compileOne(source, flags, false, task);
+        if (!object)
+            return false;
+        objects << object->path;
+    }
+    return true;
 }
 
 std::optional<BuildCache::Object> NativeBuilder::compileUsers(const QString &source, const QStringList &flags,

@@ -24,23 +24,34 @@ public:
     BuildProducts products() const;
 
 private:
-    struct Objects
+    struct Recipe
     {
-        QStringList paths;
+        UnitTestType type;
+        /// The project's, the first being the test or the kernel.
+        QStringList sources;
+        /// Where the project's headers are not looked for.
+        QStringList sdkFolders;
+        /// A source's own include folders go between these.
+        QStringList flags;
+        QStringList lastFlags;
+        /// The SDK's, beyond those for the graph API.
+        QStringList sdkSources;
         QStringList linkFlags;
     };
+    using Link = decltype(&BuildCache::link);
 
     const SourceIndex &index();
-    /// With the SDK's runtime, and `entry`, which is one of the SDK's sources.
-    std::optional<Objects> compileAiCpu(const QStringList &starts, const QString &entry, Task &task);
-    /// A prototype test or a tiling test. Beyond `starts`, it gets only the sources that the linker asks for.
-    std::optional<QString> buildGraphTest(const QStringList &starts, UnitTestType type, Task &task);
+    Recipe graphRecipe(const QStringList &starts, UnitTestType type);
+    Recipe aiCpuRecipe(const QStringList &starts);
+    /// Adds those of the project's other sources that the linker asks for.
+    std::optional<QString> build(Recipe recipe, Link link, Task &task);
     /// The parts of the SDK's runtime that are behind these headers.
     std::optional<QStringList> compileGraphRuntime(const QStringList &headers, Task &task);
+    /// Appends to `objects`.
+    bool compileSdk(const QStringList &sources, const QStringList &flags, QStringList &objects, Task &task);
     std::optional<BuildCache::Object> compileUsers(const QString &source, const QStringList &flags, Task &task);
     std::optional<BuildCache::Object> compileOne(const QString &source, const QStringList &flags, bool countsLines,
                                                  Task &task);
-    QStringList linkFlags() const;
 
     QString m_root;
     std::optional<FpMode> m_fpMode;

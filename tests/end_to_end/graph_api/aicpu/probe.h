@@ -1,0 +1,1 @@
+#error "A prototype test must find the other header of this name, although its path is longer."
