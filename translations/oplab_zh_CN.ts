@@ -2945,10 +2945,6 @@ Zoomed in, it has the actual value, and under it the expected one.</source>
         <translation>创建用例</translation>
     </message>
     <message>
-        <source>The operator that this node ran:</source>
-        <translation>此节点运行的算子：</translation>
-    </message>
-    <message>
         <source>Making a case of %1…</source>
         <translation>正在为 %1 生成用例…</translation>
     </message>
@@ -3155,6 +3151,114 @@ Zoomed in, it has the actual value, and under it the expected one.</source>
     <message>
         <source>%1 bits</source>
         <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>Create UT for an Operator</source>
+        <translation>为算子创建 UT</translation>
+    </message>
+    <message>
+        <source>Tiling tests are for an operator with an .ini in tbe/op_info_cfg, or with an op_host source.</source>
+        <translation>Tiling 测试适用于在 tbe/op_info_cfg 中有 .ini 或有 op_host 源文件的算子。</translation>
+    </message>
+    <message>
+        <source>These tests are for a TBE operator, with an .ini in tbe/op_info_cfg.</source>
+        <translation>这些测试适用于在 tbe/op_info_cfg 中有 .ini 的 TBE 算子。</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>These tests exist already. Do you want to overwrite them?</source>
+        <translation>这些测试已存在。要覆盖吗？</translation>
+    </message>
+    <message>
+        <source>TBE &amp;UT Case…</source>
+        <translation>TBE UT 用例(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>TBE OP &amp;TILING UT Case…</source>
+        <translation>TBE OP TILING UT 用例(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>TBE UT Case…</source>
+        <translation>TBE UT 用例…</translation>
+    </message>
+    <message>
+        <source>TBE OP TILING UT Case…</source>
+        <translation>TBE OP TILING UT 用例…</translation>
+    </message>
+    <message>
+        <source>UT Impl</source>
+        <translation>实现 UT</translation>
+    </message>
+    <message>
+        <source>UT Proto</source>
+        <translation>原型 UT</translation>
+    </message>
+    <message>
+        <source>UT Tiling</source>
+        <translation>Tiling UT</translation>
+    </message>
+    <message>
+        <source>AI CPU UT</source>
+        <translation>AI CPU UT</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; %2</source>
+        <translation>“%1”%2</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>Run with Coverage</source>
+        <translation>运行并统计覆盖率</translation>
+    </message>
+    <message>
+        <source>Create Run Configuration</source>
+        <translation>创建运行配置</translation>
+    </message>
+    <message>
+        <source>The project has no such tests.</source>
+        <translation>工程中没有此类测试。</translation>
+    </message>
+    <message>
+        <source>Load Names</source>
+        <translation>加载名称</translation>
+    </message>
+    <message>
+        <source>Import or build the tests, which runs their code, to find all their cases</source>
+        <translation>导入或构建测试（会运行其代码）以找出所有用例</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Add in Python, with implementation, prototype and tiling tests.</source>
+        <translation>用 Python 写的 Add，带实现、原型和 Tiling 测试。</translation>
+    </message>
+    <message>
+        <source>Relu on several cores. Its timeline leads to the Python lines.</source>
+        <translation>多核 Relu。其时间线可跳转到 Python 代码行。</translation>
+    </message>
+    <message>
+        <source>A C++ kernel with Eigen, a case file and GoogleTest cases.</source>
+        <translation>使用 Eigen 的 C++ 核函数，带用例文件和 GoogleTest 用例。</translation>
+    </message>
+    <message>
+        <source>Compute unit</source>
+        <translation>计算单元</translation>
+    </message>
+    <message>
+        <source>What a TBE operator is told that it runs on</source>
+        <translation>告知 TBE 算子其运行所在的单元</translation>
+    </message>
+    <message>
+        <source>A sweep, a precision mode, an msopst.ini and an msProbe config.json only apply to case files, and not to unit tests.</source>
+        <translation>扫描、精度模式、msopst.ini 和 msProbe config.json 只适用于用例文件，不适用于单元测试。</translation>
     </message>
 </context>
 </TS>

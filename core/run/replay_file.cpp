@@ -64,12 +64,14 @@ ReplayFile::ReplayFile(const QString &runFolder, const RunOptions &options) : m_
 void ReplayFile::append(const CaseResult &result, const std::optional<Launch> &launch)
 {
     const SubCase &subCase = result.subCase;
+    // A unit test's is a file's name, which a case file would refuse.
+    const QString caseName = subCase.settings->unit ? "UnitTest" : subCase.settings->name;
     std::vector<QString> fingerprints;
     for (const OutputResult &output : result.outputs)
         fingerprints.insert(fingerprints.end(),
                             {fingerprintOf(output.actualPath), fingerprintOf(output.expectedPath)});
     write({{"name", subCase.name},
-           {"case", caseObjectOf(subCase, subCase.settings->name)},
+           {"case", caseObjectOf(subCase, caseName)},
            {"launch", launch ? launch->toJson() : Json()},
            {"fingerprints", fingerprints}});
 }

@@ -127,6 +127,17 @@ def test_a_dsl_timeline_says_that_its_schedule_is_a_default(project, target, sta
     assert "plain default schedule" in oplab("trace", outcome.cases[0]["trace_path"]).stdout
 
 
+def test_a_wrong_element_of_a_tik_operator_leads_to_its_python_line(tmp_path):
+    project = shutil.copytree(EXAMPLES / "tik_relu", tmp_path / "relu")
+    source = project / "tbe/impl/tik_relu.py"
+    edit(source, ".vec_relu(", ".vec_abs(")
+    outcome = oplab_json("ut", project)
+    failed = outcome.cases[outcome.statuses.index("failed")]
+    chain = oplab_json("explain", outcome.json["run_dir"], "-c", failed["name"]).json["chain"]
+    lines = [source.read_text().splitlines()[step["line"] - 1] for step in chain if step.get("file") == str(source)]
+    assert any("vec_abs" in line for line in lines)
+
+
 def test_a_run_configuration_runs_unit_tests(project):
     stored = {"name": "U", "test_type": "ut_impl", "case_file": "testcases/ut", "operator": "Add", "case_names": ["broadcast"]}
     (project / ".oplab").mkdir()

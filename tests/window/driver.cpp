@@ -279,7 +279,8 @@ void Driver::answerNextWithText(const QString &text)
 
 void Driver::openExample(const QString &name)
 {
-    window->openPath(enclosingProject(Example{name}.copyInto(home.path())));
+    const std::vector<Example> all = examples();
+    window->openPath(enclosingProject(std::ranges::find(all, name, &Example::folderName)->copyInto(home.path())));
     require(eventually([this] { return !window->workspace().isScanning(); }), "the project was not read");
 }
 
