@@ -84,7 +84,7 @@ oplab_add_library(trace
 oplab_add_library(ut
     SOURCES aicpu_kernels.cpp classic_device.cpp gtest_program.cpp native_builder.cpp tbe_kernels.cpp
         unit_test_device.cpp
-    DEPENDS device python)
+    DEPENDS create)
 
 oplab_add_library(run
     SOURCES doctor.cpp job_source.cpp judging.cpp msopst_config.cpp output_checker.cpp replay_file.cpp run.cpp

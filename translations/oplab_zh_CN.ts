@@ -2933,8 +2933,8 @@ Zoomed in, it has the actual value, and under it the expected one.</source>
         <translation>打开 Dump 文件夹</translation>
     </message>
     <message>
-        <source>Show &amp;Overflow</source>
-        <translation>显示溢出(&amp;O)</translation>
+        <source>Show Overflo&amp;w</source>
+        <translation>显示溢出(&amp;W)</translation>
     </message>
     <message>
         <source>The case is for an operator of yours. Open the project that has its op_host source first.</source>

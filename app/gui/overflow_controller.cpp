@@ -15,7 +15,7 @@ OverflowController::OverflowController(Workspace &workspace, RunSession &session
                                        CreationController &creating)
     : QObject(&workbench), m_workspace(workspace), m_session(session), m_workbench(workbench),
       m_timelines(timelines), m_inspecting(inspecting), m_creating(creating),
-      m_show(makeAction(this, "showOverflow", "overflow", Tr::tr("Show &Overflow"), Qt::CTRL | Qt::Key_E,
+      m_show(makeAction(this, "showOverflow", "overflow", Tr::tr("Show Overflo&w"), Qt::CTRL | Qt::Key_E,
                         [this] { showResult(m_session.run(), *m_workbench.results().currentResult()); }))
 {
     workbench.results().addTools({m_show});

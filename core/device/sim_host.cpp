@@ -27,15 +27,17 @@ QString describeSignal(int signal, std::uint64_t address)
     return QString::fromLocal8Bit(strsignal(signal));
 }
 
-Finding findingForSignal(const Json &event, double timeoutSeconds)
+Finding findingForSignal(const Json &event, double timeoutSeconds, bool isAiCpu)
 {
     const int core = event.at("core");
-    const QString who = core >= 0 ? Tr::tr("The kernel on core %1", core) : Tr::tr("The operator's host code");
+    const QString who = core >= 0 ? Tr::tr("The kernel on core %1", core)
+                        : isAiCpu ? Tr::tr("The kernel")
+                                  : Tr::tr("The operator's host code");
     if (event.at("signal") == SIGALRM)
         return {kinds::timeout, Severity::Error,
                 Tr::tr("%1 was still running here after %2 seconds.", who, timeoutSeconds)};
     QString message = Tr::tr("%1 crashed: %2.", who, describeSignal(event.at("signal"), event.at("address")));
-    if (core < 0 && event.at("signal") == SIGSEGV && event.at("address") < nearNull)
+    if (core < 0 && !isAiCpu && event.at("signal") == SIGSEGV && event.at("address") < nearNull)
         message +=
             u' '
             + Tr::tr(
@@ -78,8 +80,9 @@ std::optional<Json> SimHost::call(const char *job, const QString &library, Json 
             m_process = std::move(process);
             return result;
         } else {
-            Finding finding =
-                type == "signal" ? findingForSignal(*event, task.timeoutSeconds) : Finding::fromEvent(*event);
+            Finding finding = type == "signal"
+                                  ? findingForSignal(*event, task.timeoutSeconds, request.at("job") == "aicpu")
+                                  : Finding::fromEvent(*event);
             locateFinding(finding, *event, library, base);
             if (event->contains("number"))
                 numbered.push_back(task.findings.size());

@@ -1,6 +1,8 @@
 #include "aicpu_kernels.h"
 
 #include "cases/formats.h"
+#include "create/create_error.h"
+#include "create/proto_signature.h"
 #include "project/operator_info_file.h"
 #include "project/operator_sources.h"
 #include "support/files.h"
@@ -42,6 +44,25 @@ std::optional<int> blockAxisOf(const OperatorSource &source)
     return std::nullopt;
 }
 
+/// On a device the graph engine fills these in, so kernels take them for granted.
+std::vector<Json> defaultsOf(const OperatorSource &source, Task &task)
+{
+    // Its warnings are about writing case files.
+    Task reading{task.cancellation, task.log, task.timeoutSeconds};
+    std::vector<Json> defaults;
+    try {
+        const Signature prototype = readProtoSignature(source, reading).value_or(Signature());
+        for (const Signature::Attribute &attribute : prototype.attributes) {
+            if (!attribute.defaultValue.is_null())
+                defaults.push_back(
+                    {{"name", attribute.name}, {"type", attribute.type}, {"value", attribute.defaultValue}});
+        }
+    } catch (const CreateError &error) {
+        task.warn(kinds::caseError, error.problems.front().message, error.problems.front().location);
+    }
+    return defaults;
+}
+
 std::int64_t blockUnitsOf(const SubCase &subCase, int axis)
 {
     if (subCase.inputs.empty())
@@ -57,9 +78,11 @@ std::optional<AiCpuKernels::Kernel> AiCpuKernels::prepare(const QString &op, Tas
     const std::optional<QString> library = m_builder.buildAiCpuKernel(op, task);
     if (!library)
         return std::nullopt;
-    Kernel kernel{*library, {}};
-    if (const std::optional<OperatorSource> info = findInfoFile(op, m_builder.products().sources))
+    Kernel kernel{*library, {}, {}};
+    if (const std::optional<OperatorSource> info = findInfoFile(op, m_builder.products().sources)) {
         kernel.blockAxis = blockAxisOf(*info);
+        kernel.defaults = defaultsOf(*info, task);
+    }
     return kernel;
 }
 
@@ -77,6 +100,10 @@ Execution AiCpuKernels::run(SimHost &host, const SubCase &subCase, const TensorP
     for (const char *side : {"inputs", "outputs"}) {
         for (Json &tensor : request.at(side))
             tensor["format_code"] = formatCode(tensor.at("format").get<QString>());
+    }
+    for (const Json &fallback : kernel->defaults) {
+        if (std::ranges::count(settings.attributes, fallback.at("name").get<QString>(), &Attribute::name) == 0)
+            request.at("attributes").push_back(fallback);
     }
     if (kernel->blockAxis)
         request["block_units"] = blockUnitsOf(subCase, *kernel->blockAxis);

@@ -19,6 +19,8 @@ private:
         QString library;
         /// For a block kernel, the axis of its first input that blocks share out; negative for all its elements.
         std::optional<int> blockAxis;
+        /// The attributes that have a default, as a request lists them.
+        std::vector<Json> defaults;
     };
 
     std::optional<Kernel> prepare(const QString &op, Task &task);

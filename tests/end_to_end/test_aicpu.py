@@ -113,12 +113,16 @@ def doubled(x): return [x["value"] * 2]
 def rounded_twice(x): return [x["value"] * x["value"] - np.float32(1)]
 """
 
-BLOCKS_INFO = """\
+INFO = """\
 [Blocks]
 opInfo.engine=DNN_VM_AICPU
 opInfo.flagSupportBlockDim=True
 opInfo.blockDimByIndex=0
+[Probe]
+opInfo.engine=DNN_VM_AICPU
 """
+
+PROTOTYPE = "REG_OP(Probe).ATTR(i, Int, 99).ATTR(f, Float, 2.5f).OP_END_FACTORY_REG(Probe)\n"
 
 
 def write(root, name, text):
@@ -154,7 +158,8 @@ def line_of(finding):
 def probe(tmp_path_factory):
     root = tmp_path_factory.mktemp("算子 probe")
     write(root, "cpukernel/impl/probe_kernels.cc", KERNEL)
-    write(root, "cpukernel/op_info_cfg/aicpu_kernel/blocks.ini", BLOCKS_INFO)
+    write(root, "cpukernel/op_info_cfg/aicpu_kernel/probe.ini", INFO)
+    write(root, "op_proto/probe.h", PROTOTYPE)
     return root
 
 
@@ -241,7 +246,6 @@ def test_what_may_be_meant_only_warns(probe):
 def test_the_kernel_gets_every_kind_of_attribute_and_input(probe):
     attributes = [
         attribute("i", "int", -7),
-        attribute("f", "float", 2.5),
         attribute("b", "bool", True),
         attribute("t", "data_type", "int64"),
         attribute("li", "list_int", [4, 5]),
