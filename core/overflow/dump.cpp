@@ -27,7 +27,8 @@ Badness DumpValue::badness() const
     const double high = max.value_or(0);
     const double low = min.value_or(0);
     Badness seen = Badness::None;
-    if (std::isnan(high) || std::isnan(low) || (!std::isinf(high) && !std::isinf(low) && std::isnan(mean.value_or(0))))
+    if (std::isnan(high) || std::isnan(low)
+        || (!std::isinf(high) && !std::isinf(low) && std::isnan(mean.value_or(0))))
         seen = Badness::NotANumber;
     else if (std::isinf(high) || std::isinf(low))
         seen = std::max(high, low) > 0 && std::isinf(std::max(high, low)) ? Badness::Infinity

@@ -69,6 +69,15 @@ std::vector<HealthCheck> checkHealth(const QString &compiler, const QString &int
                                 found.numpyVersion);
               }),
     };
+    for (const auto &[name, header, package] : {std::tuple("googletest", "gtest/gtest.h", "libgtest-dev"),
+                                                std::tuple("eigen", "eigen3/Eigen/Core", "libeigen3-dev")}) {
+        const QString path = QString("/usr/include/") + header;
+        const bool isThere = QFileInfo::exists(path);
+        checks.push_back(
+            {name, isThere, false, isThere ? path : Tr::tr("The file %1 does not exist.", path),
+             isThere ? QString()
+                     : Tr::tr("Only for C++ unit tests and AI CPU operators: sudo apt install %1", package)});
+    }
     if (python && python->hasMlDtypes)
         checks.push_back({"ml_dtypes", true, false, Tr::tr("References get bfloat16 inputs as bfloat16 arrays.")});
     else if (python)

@@ -237,7 +237,15 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         os.environ["XDG_CACHE_HOME"] = str(folder / "cache")
-        measures = [measure_compare, measure_runs, measure_matmul, measure_fuzzing, measure_overflow, measure_dump, measure_unit_tests]
+        measures = [
+            measure_compare,
+            measure_runs,
+            measure_matmul,
+            measure_fuzzing,
+            measure_overflow,
+            measure_dump,
+            measure_unit_tests,
+        ]
         chosen = [each for each in measures if each.__name__.endswith(tuple(sys.argv[2:]) or "")]
         results = [result for measure in chosen for result in measure(oplab, folder)]
     return 0 if all(results) else 1

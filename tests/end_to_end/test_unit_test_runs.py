@@ -109,10 +109,16 @@ def test_the_default_tolerance_follows_the_expected_type(project):
 
 def test_coverage_has_the_lines_that_no_case_reached_and_a_page(project):
     source = project / "tbe/impl/add.py"
-    edit(source, "    return tbe.vadd(x1, x2)", "    if len(shape) > 5:\n        return x1  # <i>\n    return tbe.vadd(x1, x2)")
+    edit(
+        source,
+        "    return tbe.vadd(x1, x2)",
+        "    if len(shape) > 5:\n        return x1  # <i>\n    return tbe.vadd(x1, x2)",
+    )
     outcome = oplab_json("ut", project, "--coverage")
     (measured,) = outcome.json["coverage"]["files"]
-    missed = [source.read_text().splitlines()[line["line"] - 1] for line in measured["lines"] if not line["reached"]]
+    missed = [
+        source.read_text().splitlines()[line["line"] - 1] for line in measured["lines"] if not line["reached"]
+    ]
     assert missed == ["        return x1  # <i>"]
     assert outcome.json["coverage_page"] in outcome.log
     page = Path(outcome.json["coverage_page"]).read_text()
@@ -139,9 +145,17 @@ def test_a_wrong_element_of_a_tik_operator_leads_to_its_python_line(tmp_path):
 
 
 def test_a_run_configuration_runs_unit_tests(project):
-    stored = {"name": "U", "test_type": "ut_impl", "case_file": "testcases/ut", "operator": "Add", "case_names": ["broadcast"]}
+    stored = {
+        "name": "U",
+        "test_type": "ut_impl",
+        "case_file": "testcases/ut",
+        "operator": "Add",
+        "case_names": ["broadcast"],
+    }
     (project / ".oplab").mkdir()
-    (project / ".oplab/run_configurations.json").write_text(json.dumps({"format_version": 1, "configurations": [stored]}))
+    (project / ".oplab/run_configurations.json").write_text(
+        json.dumps({"format_version": 1, "configurations": [stored]})
+    )
     outcome = oplab_json("run", "--config", "U", cwd=project)
     assert (outcome.statuses, outcome.json["test_type"]) == (["passed"], "ut_impl")
 
