@@ -9,6 +9,8 @@
 #include "support/tr.h"
 #include "support/typed_values.h"
 
+#include <QFileInfo>
+
 #include <CLI/CLI.hpp>
 
 namespace oplab {
@@ -314,6 +316,18 @@ void defineOverflow(CLI::App &overflow, OverflowArguments &arguments)
         ->needs(creates);
 }
 
+/// Someone who names no type may well think that all of a folder's tests have run.
+void warnOfOtherTests(RunOptions &options)
+{
+    for (int number = 1; number < unitTestTypeNames.size() && QFileInfo(options.casePath).isDir(); ++number) {
+        if (!findUnitTests(absolutePath(options.casePath), static_cast<UnitTestType>(number), options.op).isEmpty())
+            options.warnings.push_back(
+                {{},
+                 Severity::Warning,
+                 Tr::tr("This folder also has tests that only run with --type %1.", unitTestTypeNames[number])});
+    }
+}
+
 /// CLI11 has no long options with one dash, and takes its words last first.
 std::vector<std::string> forParser(const QStringList &words)
 {
@@ -398,6 +412,8 @@ Command parseArguments(const QStringList &words)
         if (options.casePath.isEmpty())
             throw Error(Tr::tr("--input or --config is required. See oplab --help."));
         checkSettingsAgree(options);
+        if (program.got_subcommand("ut") && program.get_subcommand("ut")->count("--type") == 0)
+            warnOfOtherTests(options);
         options.program = commandLineProgram();
         options.command = shellCommand(QStringList{options.program} + words);
     }

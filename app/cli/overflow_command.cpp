@@ -9,19 +9,23 @@
 namespace oplab {
 namespace {
 
-/// With no name, the first that has an overflow, else the first that failed, else the only one.
+/// With no name, the first whose overflow is an error, else that failed, else that overflows; or the only one.
 const CaseResult &chooseResult(const RunResult &run, const QString &name)
 {
     if (!name.isEmpty())
         return findResult(run, name);
-    auto found = std::ranges::find_if(run.cases, [](const CaseResult &result) {
-        return std::ranges::count(result.findings, "overflow", &Finding::kind) > 0;
-    });
-    if (found == run.cases.end())
-        found = std::ranges::find(run.cases, Status::Failed, &CaseResult::status);
-    if (found == run.cases.end() && run.cases.size() != 1)
+    const auto urgencyOf = [](const CaseResult &result) {
+        const auto has = [&](Severity severity) {
+            return std::ranges::any_of(result.findings, [&](const Finding &finding) {
+                return finding.kind == "overflow" && finding.severity == severity;
+            });
+        };
+        return has(Severity::Error) ? 3 : result.status == Status::Failed ? 2 : has(Severity::Warning) ? 1 : 0;
+    };
+    const auto found = std::ranges::max_element(run.cases, {}, urgencyOf);
+    if (found == run.cases.end() || (urgencyOf(*found) == 0 && run.cases.size() > 1))
         throw Error(Tr::tr("No sub-case of this run failed. Choose one with --case."));
-    return found != run.cases.end() ? *found : run.cases.front();
+    return *found;
 }
 
 std::unique_ptr<OverflowTrail> trailOf(const OverflowArguments &arguments, const Cancellation &cancellation)

@@ -77,14 +77,13 @@ Rule InspectedOutput::rule() const
 void InspectedOutput::regenerate(Recipe recipe, const Cancellation &cancellation)
 {
     SubCase &subCase = recipe.subCase;
-    if (!recipe.launch)
-        throw Error(Tr::tr("The kernel of %1 was not launched.", subCase.name));
+
     m_scratch.reset(new QTemporaryDir(BuildCache::makeScratchFolder()));
     const QStringList kept = m_paths.inputs;
     m_paths = RunFolder::create(m_scratch->path(), subCase.settings->op).pathsFor(subCase);
     m_paths.inputs = restoreInputs(recipe, kept, m_scratch->path(), cancellation);
     Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
-        .rerun(*recipe.launch, subCase, m_paths, cancellation);
+        .rerun(recipe.requiredLaunch(), subCase, m_paths, cancellation);
     if (!subCase.settings->reference)
         return;
 
@@ -100,10 +99,9 @@ void InspectedOutput::regenerate(Recipe recipe, const Cancellation &cancellation
 KernelTrace InspectedOutput::trace(std::optional<std::uint64_t> index, const Cancellation &cancellation) const
 {
     const Recipe recipe = ReplayFile::find(m_run.runFolder, m_result.subCase.name);
-    if (!recipe.launch)
-        throw Error(Tr::tr("The kernel of %1 was not launched.", m_result.subCase.name));
+
     return Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
-        .trace(*recipe.launch, recipe.subCase, m_paths.inputs, m_output, index, cancellation);
+        .trace(recipe.requiredLaunch(), recipe.subCase, m_paths.inputs, m_output, index, cancellation);
 }
 
 QStringList restoreInputs(const Recipe &recipe, const QStringList &kept, const QString &folder,

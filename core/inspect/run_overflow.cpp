@@ -18,19 +18,17 @@ QString overflowPathOf(const RunResult &run, const CaseResult &result)
 
 KernelOverflow overflowOf(const RunResult &run, const CaseResult &result, const Cancellation &cancellation)
 {
-    if (run.runFolder.isEmpty() || result.cores == 0)
-        throw Error(Tr::tr("The kernel of %1 was not launched.", result.subCase.name));
+
     const QString path = overflowPathOf(run, result);
     if (QFileInfo::exists(path))
         return KernelOverflow::load(path);
 
     const Recipe recipe = ReplayFile::find(run.runFolder, result.subCase.name);
-    if (!recipe.launch)
-        throw Error(Tr::tr("The kernel of %1 was not launched.", result.subCase.name));
+
     const QTemporaryDir scratch = BuildCache::makeScratchFolder();
     KernelOverflow overflow =
         Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
-            .findOverflow(*recipe.launch, recipe.subCase,
+            .findOverflow(recipe.requiredLaunch(), recipe.subCase,
                           restoreInputs(recipe, result.inputPaths, scratch.path(), cancellation), cancellation);
     QStringList expectedPaths;
     for (const OutputResult &output : result.outputs)

@@ -25,14 +25,13 @@ QString ensureProfile(const RunResult &run, const CaseResult &result, const Canc
         return folder;
 
     const Recipe recipe = ReplayFile::find(run.runFolder, result.subCase.name);
-    if (!recipe.launch)
-        throw Error(Tr::tr("The kernel of %1 was not launched.", result.subCase.name));
+
     const QTemporaryDir scratch = BuildCache::makeScratchFolder();
     TimingOptions options = recipe.options.timing();
     options.target = Target::Performance;
     options.metrics = MetricGroup::All;
     Replayer(recipe.options.environment(), recipe.options.timeoutSeconds)
-        .profile(*recipe.launch, recipe.subCase,
+        .profile(recipe.requiredLaunch(), recipe.subCase,
                  restoreInputs(recipe, result.inputPaths, scratch.path(), cancellation), options, result.findings,
                  folder, cancellation);
     return folder;

@@ -39,6 +39,26 @@ bool fills(std::string_view operation)
            && !operation.starts_with("fully");
 }
 
+/// Its results are its operands' elements, or some of them.
+bool onlyMoves(std::string_view operation)
+{
+    return operation.empty() || isAnyOf(operation, {"to", "t", "half", "float", "bfloat16", "cuda", "npu", "cpu"})
+           || startsWithAny(operation,
+                            {"view",      "reshape",     "flatten", "squeeze", "unsqueeze", "expand",  "permute",
+                             "transpose", "contiguous",  "clone",   "detach",  "copy",      "getitem", "setitem",
+                             "slice",     "narrow",      "select",  "split",   "chunk",     "unbind",  "cat",
+                             "concat",    "stack",       "index",   "scatter", "gather",    "cast",    "type",
+                             "where",     "masked_fill", "pin"});
+}
+
+/// A mask's -Inf would spoil all that it is summed with.
+bool sumsUp(std::string_view operation)
+{
+    return operation.find("loss") != std::string_view::npos || isAnyOf(operation, {"mm", "bmm"})
+           || startsWithAny(operation, {"sum", "mean", "reducesum", "reducemean", "linear", "dense", "matmul",
+                                        "conv", "logsumexp", "cross_entropy"});
+}
+
 /// The worst of a node's values, by their kind.
 struct Signs
 {
@@ -118,7 +138,7 @@ public:
                 continue;
             }
             std::tie(judgement.role, judgement.reason) = roleOf(node, signs);
-            remember(node, signs, judgement.role);
+            remember(node, signs, judgement);
             m_previous = signs.outputs != Badness::None ? &judgement : nullptr;
         }
         // Older releases list a module before what it holds.
@@ -149,21 +169,30 @@ private:
             return {Role::Harmless, Reason::Uninitialised};
         if (m_badInBaseline.contains(node.name))
             return {Role::Harmless, Reason::InBaseline};
-        return signs.inputs != Badness::None ? roleWithBadInputs(node, signs)
+        return signs.inputs != Badness::None ? roleWithBadInputs(node, signs, operation)
                                              : roleWithGoodInputs(node, signs, operation);
     }
 
-    Verdict roleWithBadInputs(const DumpNode &node, const Signs &signs) const
+    Verdict roleWithBadInputs(const DumpNode &node, const Signs &signs, const std::string &operation) const
     {
         if (m_isSpoilt)
             return {Role::PassesOn, Reason::Plain};
         // Attention masks hold -Inf, and are often made where no dump sees it.
-        if (signs.inputs == Badness::NegativeInfinity)
-            return signs.outputs == Badness::NotANumber ? Verdict(Role::Origin, Reason::FromMask)
-                                                        : Verdict(Role::Harmless, Reason::CarriesHarmless);
+        if (signs.inputs == Badness::NegativeInfinity) {
+            const bool isNewInfinity =
+                signs.outputs == Badness::Infinity && !isAnyOf(operation, {"neg", "abs", "sub", "rsub"});
+            return signs.outputs == Badness::NotANumber || isNewInfinity || sumsUp(operation)
+                       ? Verdict(Role::Origin, Reason::FromMask)
+                       : Verdict(Role::Harmless, Reason::CarriesHarmless);
+        }
         const bool areAllHarmless = std::ranges::all_of(node.values, [&](const DumpValue &value) {
-            return value.isOutput || !value.isTensor() || value.badness() <= Badness::NegativeInfinity
-                   || m_harmlessTensors.contains(signatureOf(value));
+            if (value.isOutput || !value.isTensor() || value.badness() <= Badness::NegativeInfinity)
+                return true;
+            const auto known = m_harmlessTensors.find(signatureOf(value));
+            return known != m_harmlessTensors.end()
+                   && (known->second == Reason::InBaseline || onlyMoves(operation)
+                       || (known->second != Reason::Uninitialised && signs.outputs <= signs.inputs
+                           && !sumsUp(operation)));
         });
         return areAllHarmless ? Verdict(Role::Harmless, Reason::CarriesHarmless)
                               : Verdict(Role::Entry, Reason::Plain);
@@ -212,15 +241,16 @@ private:
         });
     }
 
-    void remember(const DumpNode &node, const Signs &signs, Role role)
+    void remember(const DumpNode &node, const Signs &signs, const Judgement &judgement)
     {
+        const Role role = judgement.role;
         const bool isFault = role == Role::Origin || role == Role::Entry || role == Role::PassesOn;
         m_isSpoilt = m_isSpoilt || isFault;
         if (signs.inputs != Badness::None || signs.outputs != Badness::None)
             m_badNodes.emplace(node.name, role);
         for (const DumpValue &value : node.values) {
             if (role == Role::Harmless && value.isOutput && value.badness() > Badness::NegativeInfinity)
-                m_harmlessTensors.insert(signatureOf(value));
+                m_harmlessTensors.try_emplace(signatureOf(value), judgement.reason);
         }
         if (role != Role::Origin && role != Role::Harmless)
             return;
@@ -238,7 +268,8 @@ private:
     /// The node before, if its outputs are bad.
     const Judgement *m_previous = nullptr;
     std::unordered_map<std::string_view, Role> m_badNodes;
-    std::set<std::uint64_t> m_harmlessTensors;
+    /// By signature, why the first such tensor was harmless.
+    std::map<std::uint64_t, Reason> m_harmlessTensors;
     std::set<std::string_view> m_holdingOrigins;
     std::set<std::string_view> m_holdingHarmless;
 };

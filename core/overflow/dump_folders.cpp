@@ -83,16 +83,18 @@ std::optional<std::int64_t> numberIn(const QString &folder, const QRegularExpres
     return number;
 }
 
-void noteMissingStatistics(DumpPart &part)
+/// From the tensors' files, where there are any. A part that is left with a gap is not whole.
+void completeStatistics(DumpPart &part, const Cancellation &cancellation)
 {
     std::size_t missing = 0;
     std::size_t all = 0;
-    for (const DumpNode &node : part.nodes) {
-        for (const DumpValue &value : node.values) {
+    for (DumpNode &node : part.nodes) {
+        for (DumpValue &value : node.values) {
             if (!FloatLimits::of(value.type) || value.isEmpty())
                 continue;
             ++all;
-            missing += value.badness() == Badness::None && !(value.max && value.min) && !value.hasCounts ? 1 : 0;
+            const bool isKnown = value.badness() != Badness::None || (value.max && value.min) || value.hasCounts;
+            missing += isKnown || measureTensor(part, value, cancellation) ? 0 : 1;
         }
     }
     if (missing == 0)
@@ -100,7 +102,7 @@ void noteMissingStatistics(DumpPart &part)
     part.problems << Tr::tr(
         "Floating-point tensors that lack a readable Max or Min, and so may hide Inf or NaN: %1 of %2 (%3).",
         missing, all, part.folder);
-    part.isDamaged = part.isDamaged || missing == all;
+    part.isDamaged = true;
 }
 
 DumpPart readPart(const Source &source, const Cancellation &cancellation)
@@ -121,6 +123,8 @@ DumpPart readPart(const Source &source, const Cancellation &cancellation)
             if (const QString construct = source.folder + "/construct.json"; QFileInfo(construct).isFile())
                 readConstructJson(construct, part, cancellation);
         }
+        if (!part.hasFlags)
+            completeStatistics(part, cancellation);
     } catch (const Error &error) {
         part.problems << error.message();
         part.isDamaged = true;
@@ -137,8 +141,6 @@ Dump Dump::read(const QString &path, const Cancellation &cancellation)
     dump.parts.resize(sources.size());
     parallelFor(sources.size(), [&](std::size_t index, std::size_t) {
         dump.parts[index] = readPart(sources[index], cancellation);
-        if (!dump.parts[index].hasFlags)
-            noteMissingStatistics(dump.parts[index]);
     });
     std::ranges::stable_sort(dump.parts, {}, [](const DumpPart &part) { return std::pair(part.step, part.rank); });
     if (std::ranges::all_of(dump.parts, [](const DumpPart &part) { return part.nodes.empty(); }))

@@ -40,6 +40,9 @@ void readTensorFiles(const QStringList &names, DumpPart &part, const Cancellatio
 /// By the name on disk, each tensor file of a folder, through its mapping.csv if it has one.
 std::map<QString, TensorFileName> tensorFilesIn(const QString &folder);
 
+/// Gives a value the statistics of its file. False if it has none. Throws Error if the file is damaged.
+bool measureTensor(DumpPart &part, DumpValue &value, const Cancellation &cancellation);
+
 /// Nothing if the dump has no data for it, or only PyTorch's. Throws Error if the file is damaged.
 std::optional<TensorFile> openTensor(const DumpPart &part, const DumpValue &value);
 

@@ -47,8 +47,9 @@ QString explanationOf(const DumpNode &node, const Judgement &judgement)
     case Reason::FlaggedOnly:
         return Tr::tr("The device's overflow flag was raised here, and the outputs are finite.");
     case Reason::FromMask:
-        return Tr::tr("%1, as a mask does, and %2. Is a whole row masked, or the mask multiplied by 0?", input,
-                      output);
+        return Tr::tr("%1, as a mask does, and %2. Is a whole row masked, is the mask multiplied by 0 or summed, "
+                      "or do the other elements overflow?",
+                      input, output);
     case Reason::Uninitialised: return Tr::tr("%1, but it is memory that nothing has written yet.", output);
     case Reason::OnPurpose: return Tr::tr("%1, which it was told to write.", output);
     case Reason::CarriesHarmless: return Tr::tr("%1, which comes from a mask, a fill or unwritten memory.", output);

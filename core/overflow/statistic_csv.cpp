@@ -56,6 +56,9 @@ DumpValue valueOf(const CsvRow &row, const Columns &columns, const TensorFileNam
          {std::pair("negative inf count", Badness::NegativeInfinity),
           std::pair("positive inf count", Badness::Infinity), std::pair("nan count", Badness::NotANumber)})
         value.counted = columns.number(row, title).value_or(0) > 0 ? badness : value.counted;
+    // A norm overflows easily, but is NaN only if an element is.
+    if (std::isnan(columns.number(row, "l2norm value").value_or(0)))
+        value.counted = Badness::NotANumber;
     value.hasCounts = columns.number(row, "nan count").has_value();
     return value;
 }
@@ -95,10 +98,6 @@ void readStatisticCsv(const QString &path, DumpPart &part, const Cancellation &c
                                   side == "output",
                                   side + u'.' + columns.text(row, "slot")};
         DumpValue value = valueOf(row, columns, name, part);
-        // Kept for the sake of its node, but it may hide the very overflow.
-        if (FloatLimits::of(value.type) && !value.isEmpty() && value.badness() == Badness::None && !value.hasCounts
-            && value.max.has_value() != value.min.has_value())
-            badLines.push_back(row.line);
         if (const auto file = files.lower_bound(keyOf(name)); file != files.end() && file->first == keyOf(name)) {
             value.text = part.pooled(file->second.first);
             value.format = part.pooled(file->second.second.format);
@@ -113,7 +112,7 @@ void readStatisticCsv(const QString &path, DumpPart &part, const Cancellation &c
     for (const auto &[name, value] : values)
         addToNode(part, positions, name, value);
     if (!badLines.empty()) {
-        part.problems << Tr::tr("Rows that are cut short, damaged or not a tensor's: %1 (%2, from line %3).",
+        part.problems << Tr::tr("Rows that are cut short or are not a tensor's: %1 (%2, from line %3).",
                                 badLines.size(), path, badLines.front());
         part.isDamaged = true;
     }

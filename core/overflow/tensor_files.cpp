@@ -8,13 +8,11 @@
 #include <QRegularExpression>
 
 namespace oplab {
-namespace {
-
-void measure(DumpPart &part, DumpValue &value, const Cancellation &cancellation)
+bool measureTensor(DumpPart &part, DumpValue &value, const Cancellation &cancellation)
 {
     const std::optional<TensorFile> file = openTensor(part, value);
     if (!file)
-        throw Error(Tr::tr("%1 is not a .npy file.", part.dataFolder + u'/' + textOf(value.text)));
+        return false;
     part.setType(value, infoOf(file->type()).name);
     value.shape = part.pooled(shapeText(file->shape()).remove(QRegularExpression(R"([\[\] ])")));
     const TensorStatistics statistics = TensorStatistics::of(*file, cancellation);
@@ -22,9 +20,8 @@ void measure(DumpPart &part, DumpValue &value, const Cancellation &cancellation)
     value.min = statistics.min;
     value.mean = statistics.mean;
     value.largestFinite = statistics.largestFinite;
+    return true;
 }
-
-} // namespace
 
 std::optional<TensorFileName> TensorFileName::parse(const QString &name)
 {
@@ -111,8 +108,9 @@ void readTensorFiles(const QStringList &names, DumpPart &part, const Cancellatio
         part.setType(value, parsed.typeName.toStdString());
         try {
             // Packed integers are saved raw, and have neither a type here nor a way to overflow.
-            if (!value.typeName.starts_with("INT4") && !value.typeName.starts_with("int4"))
-                measure(part, value, cancellation);
+            if (!value.typeName.starts_with("INT4") && !value.typeName.starts_with("int4")
+                && !measureTensor(part, value, cancellation))
+                throw Error(Tr::tr("%1 is not a .npy file.", part.dataFolder + u'/' + name));
         } catch (const Error &error) {
             part.problems << error.message();
             part.isDamaged = true;

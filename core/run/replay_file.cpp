@@ -33,6 +33,15 @@ RunOptions readOptions(const Json &json)
 
 } // namespace
 
+const Launch &Recipe::requiredLaunch() const
+{
+    if (!launch)
+        throw Error(Tr::tr("%1 launched no kernel on the simulator, so it has no instructions to replay. DSL and "
+                           "AI CPU operators never do.",
+                           subCase.name));
+    return *launch;
+}
+
 QString fingerprintOf(const QString &path)
 {
     constexpr qint64 sampledBytes = 16384;

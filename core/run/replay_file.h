@@ -20,6 +20,9 @@ struct Recipe
     std::optional<Launch> launch;
     /// Of each output's actual and expected tensor in turn.
     QStringList fingerprints;
+
+    /// Throws Error if there is none.
+    const Launch &requiredLaunch() const;
 };
 
 /// Of a tensor file's beginning, which is enough to notice other data. Empty if there is no such file.

@@ -169,6 +169,11 @@ FoundTests findTests(const RunOptions &options)
     const QString path = absolutePath(options.casePath);
     if (!QFileInfo::exists(path))
         throw Error(Tr::tr("%1 does not exist.", path));
+    if (const QFileInfo file(path);
+        file.isFile()
+        && !(type == UnitTestType::Implementation ? QStringList{"py"} : QStringList{"cc", "cpp"})
+                .contains(file.suffix()))
+        throw Error(Tr::tr("%1 is not a test of the type %2.", path, configurationNameOf(type)));
     const QStringList files = findUnitTests(path, type, options.op);
     if (files.isEmpty())
         throw Error(

@@ -11,9 +11,9 @@
 
 namespace oplab {
 
-GtestProgram::GtestProgram(QString path, QString testPath, QProcessEnvironment environment,
+GtestProgram::GtestProgram(QString path, QString testPath, const QProcessEnvironment &environment,
                            const QString &coverageFolder)
-    : m_path(std::move(path)), m_testPath(std::move(testPath)), m_environment(std::move(environment))
+    : m_path(std::move(path)), m_testPath(std::move(testPath)), m_environment(environment)
 {
     // These would have tests left out, or run twice.
     for (const QString &name : m_environment.keys().filter(QRegularExpression("^GTEST_")))

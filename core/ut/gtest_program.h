@@ -11,7 +11,8 @@ class GtestProgram
 {
 public:
     /// `coverageFolder` may be empty.
-    GtestProgram(QString path, QString testPath, QProcessEnvironment environment, const QString &coverageFolder);
+    GtestProgram(QString path, QString testPath, const QProcessEnvironment &environment,
+                 const QString &coverageFolder);
 
     struct Test
     {

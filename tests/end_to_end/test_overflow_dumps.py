@@ -61,6 +61,7 @@ def test_every_spelling_of_a_bad_value_counts(tmp_path, bad):
 
 HARMLESS = {
     "unwritten": {"Torch.empty.0.forward": node([], LOST), "Tensor.copy_.0.forward": node([LOST, GOOD], GOOD)},
+    "unwritten view": {"Torch.empty.0.forward": node([], LOST), "Tensor.view.0.forward": node([LOST], LOST)},
     "filled": {"Torch.full.0.forward": node([scalar(-INF)], MASK)},
     "masked": {
         "Tensor.masked_fill_.0.forward": node([GOOD, scalar(-INF)], MASK),
@@ -80,9 +81,17 @@ def test_harmless_values_raise_no_alarm_and_hide_no_fault(tmp_path, name):
     assert first_of(write_dump(tmp_path, HARMLESS[name] | CHAIN)) == "Torch.exp.0.forward"
 
 
-def test_a_row_that_is_all_mask_is_a_fault(tmp_path):
-    nodes = HARMLESS["masked"] | {"Functional.softmax.0.forward": node([MASK], LOST)}
-    assert first_of(write_dump(tmp_path, nodes)) == "Functional.softmax.0.forward"
+@pytest.mark.parametrize(
+    ("before", "name", "faulty"),
+    [
+        ("masked", "Functional.softmax.1.forward", node([MASK], LOST)),
+        ("masked", "Torch.mul.0.forward", node([MASK], value(INF, -INF))),
+        ("masked", "Torch.mean.0.forward", node([MASK], value(-INF, -INF, []))),
+        ("unwritten", "Torch.add.0.forward", node([LOST, GOOD], LOST)),
+    ],
+)
+def test_what_is_harmless_can_be_misused(tmp_path, before, name, faulty):
+    assert first_of(write_dump(tmp_path, HARMLESS[before] | {name: faulty})) == name
 
 
 def test_bad_values_from_nowhere_are_not_passed_over(tmp_path):
@@ -149,7 +158,15 @@ def test_a_statistic_that_cannot_be_read_is_no_pass(tmp_path):
     (tmp_path / "statistic.csv").write_text("\n".join([HEADING, *ROWS[:3], ROWS[3].replace("inf", "#NUM!")]))
     outcome = analyse(tmp_path)
     assert (outcome.status, outcome.json["nodes"]) == (2, 2)
-    assert "from line 5" in outcome.json["problems"][0]
+    assert "lack a readable Max or Min" in outcome.json["problems"][0]
+
+
+def test_statistics_that_are_missing_come_from_the_data(tmp_path):
+    write_dump(tmp_path, {"Torch.exp.0.forward": node([GOOD], value(None, None, data_name="y.npy"))})
+    assert analyse(tmp_path).status == 2
+    (tmp_path / "dump_tensor_data").mkdir()
+    np.save(tmp_path / "dump_tensor_data/y.npy", np.full((2, 3), np.nan, np.float16))
+    assert first_of(tmp_path) == "Torch.exp.0.forward"
 
 
 def test_a_folder_of_arrays_is_measured(tmp_path):

@@ -66,6 +66,8 @@ FAULTS = {
         [70],
         "from 70000",
     ),
+    "all masked": ("Sub(out, in, in, n); // HERE", [1, -np.inf], "has no result"),
+    "infinite factor": ("Muls(out, in, half(1e6f), n); // HERE", [0.01], "scalar code"),
     "sum": ("Abs(out, in, n);\nReduceSum(out, in, other, n); // HERE", [2000], "ReduceSum"),
     "scalar": (
         "Abs(out, in, n); PipeBarrier<PIPE_ALL>();\nout.SetValue(3, half(float(in.GetValue(0)) * 1000)); // HERE",
@@ -87,6 +89,7 @@ INNOCENT = {
     "padding": ("Duplicate(in[64], half(300), 64); Mul(out, in, in, 128);", [2]),
     "overwritten": ("Mul(out, in, in, n); Abs(out, in, n);", [300]),
     "mask": (f"Duplicate(other, -{INFINITY}, n); Add(other, other, in, n); Exp(out, other, n);", [2]),
+    "mask that overflows": ("Adds(other, in, half(-100), n); Exp(out, other, n);", [100, -LARGEST]),
     "start of a maximum": (f"Duplicate(out, -{INFINITY}, n); Max(out, out, in, n);", [2]),
     "too large on purpose": (
         "Abs(other, in, n); PipeBarrier<PIPE_ALL>(); volatile float lowest = -3.4028235e38f;\n"

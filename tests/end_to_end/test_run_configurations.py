@@ -72,7 +72,8 @@ def test_a_toolchain_is_this_machines(bench, tmp_path):
     [
         ({"version": 2}, "written by a later release"),
         ({"name": "夜间 runs"}, "It has: 夜间 runs."),
-        ({"test_type": "ut_impl"}, "cannot run tests of the type ut_impl"),
+        ({"test_type": "ut_later"}, "cannot run tests of the type ut_later"),
+        ({"test_type": "ut_impl"}, "is not a test of the type ut_impl"),
         ({"case_names": ["Renamed"]}, "Renamed"),
         ({"case_file": "gone.json"}, "gone.json"),
         ({"error_threshold": [2, 0]}, '"error_threshold"'),

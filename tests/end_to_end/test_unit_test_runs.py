@@ -164,3 +164,24 @@ def test_a_run_configuration_runs_unit_tests(project):
 def test_the_case_files_of_tbe_operators_run(tmp_path, example):
     (cases,) = (EXAMPLES / example).glob("testcases/st/*/*/*.json")
     oplab_json("run", "-i", cases, "-out", tmp_path).assert_clean()
+
+
+def test_a_mistake_is_not_the_failure_that_a_case_expects(project):
+    edit(project / TEST, "expect=RuntimeError", 'expect="failed"')
+    assert oplab_json("ut", project, "-c", "shapes_do_not_fit").statuses == ["passed"]
+    edit(project / "tbe/impl/add.py", 'x1["dtype"].lower(), DATA_TYPES', 'x1["dtype"].lower(), DATA_TYPS')
+    assert oplab_json("ut", project, "-c", "shapes_do_not_fit").kinds() == ["script-error"]
+    edit(project / "tbe/impl/add.py", "def add(x1", "def add(x0, x1")
+    assert oplab_json("ut", project, "-c", "shapes_do_not_fit").kinds() == ["case-error"]
+
+
+def test_a_tensor_list_in_the_wrong_order_is_no_pass(project):
+    edit(project / "tbe/impl/add.py", "[data1, data2, result]", "[result, data1, data2]")
+    outcome = oplab_json("ut", project, "-c", "same_shape")
+    assert outcome.statuses == ["failed"]
+    assert "an output before an input" in outcome.log
+
+
+def test_tests_of_other_types_are_mentioned(project):
+    assert "only run with --type proto" in oplab("ut", project).stderr + oplab("ut", project).stdout
+    assert oplab_json("ut", project, "--type", "impl").json["problems"] == []

@@ -150,7 +150,7 @@ def test_support_depends_on_the_soc(question, socs):
 @pytest.mark.parametrize(
     "old, new",
     [
-        ("te.lang.cce:vadd", "tbe.dsl:vadd"),
+        ("te.lang.cce:auto_schedule", "tbe.dsl:auto_schedule"),
         ("te.lang.cce.te_compute.elewise_compute:vmuls", "tbe.dsl:vmuls"),
         ("topi.generic:auto_schedule", "tbe.dsl:auto_schedule"),
         ("te.tvm.api:placeholder", "tbe.tvm:placeholder"),

@@ -11,7 +11,7 @@ namespace oplab::sim {
 
 namespace {
 
-constexpr int watchedExceptions = FE_OVERFLOW | FE_DIVBYZERO;
+constexpr int watchedExceptions = FE_OVERFLOW;
 
 /// With operands that are not 0, its true result is not 0 either.
 bool canUnderflow(Opcode opcode)
@@ -161,8 +161,22 @@ void OverflowDetector::consume(const Instruction &instruction)
         const auto *vector = instruction.as<VectorWork>();
         vector != nullptr ? inspectLanes(instruction, *vector) : inspectFlows(instruction);
     }
+    if (instruction.opcode == Opcode::Exp && hasSuspects)
+        forgetZeros(instruction);
     if (std::fetestexcept(watchedExceptions) != 0)
         std::feclearexcept(watchedExceptions);
+}
+
+void OverflowDetector::forgetZeros(const Instruction &instruction)
+{
+    forEachFloatResult(instruction, [&](const FloatRun &run) {
+        for (std::uint64_t first = 0, end = 0; first < run.count; first = end + 1) {
+            for (end = first; end < run.count && run.magnitudeBits(end) == 0;)
+                ++end;
+            if (end > first)
+                m_ledger.forget({run.type, run.addressOf(first), end - first});
+        }
+    });
 }
 
 void OverflowDetector::inspectLanes(const Instruction &instruction, const VectorWork &work)
@@ -180,8 +194,9 @@ void OverflowDetector::inspectLanes(const Instruction &instruction, const Vector
     if (takesScalar(instruction.opcode, work))
         std::fill_n(operands[count++].begin(), work.lanesPerRepeat,
                     numberWithBits(work.scalarBits, work.source0.type));
+    // An infinity is written on purpose as a fill or a term, and not as a factor.
     const bool isScalarToBlame = (instruction.opcode == Opcode::Muls || instruction.opcode == Opcode::Axpy)
-                                 && !std::isfinite(operands[1][0]) && m_scalarExceptions != 0;
+                                 && !std::isfinite(operands[1][0]);
     // Results that are not finite matter whatever their operands, if saturation is about to hide them.
     const bool takesAll = isScalarToBlame || saturates(m_saturation, type);
     count += (work.source1.buffer != noOperand ? 1 : 0) + (readsDestination(instruction.opcode) ? 1 : 0);
@@ -198,7 +213,9 @@ void OverflowDetector::inspectLanes(const Instruction &instruction, const Vector
                 unsigned{std::abs(operands[0][lane]) < INFINITY} & unsigned{std::abs(operands[1][lane]) < INFINITY};
             const unsigned isLost =
                 unsigned{results[lane] == 0} & unsigned{operands[0][lane] != 0} & unsigned{operands[1][lane] != 0};
-            return (unsigned{!(std::abs(results[lane]) < limit)} & (isGood | unsigned{takesAll}))
+            const unsigned isNewNan = unsigned{std::isnan(results[lane])}
+                                      & unsigned{!std::isunordered(operands[0][lane], operands[1][lane])};
+            return (unsigned{!(std::abs(results[lane]) < limit)} & (isGood | unsigned{takesAll})) | isNewNan
                    | (isLost & unsigned{watchesZeros});
         };
         unsigned isAny = 0;
@@ -324,7 +341,11 @@ void OverflowDetector::judge(const Instruction &instruction, const Suspect &susp
     if (m_ledger.comesFromOverflow(suspect.lane.address))
         return;
     if (!std::ranges::all_of(operands, [](float operand) { return std::isfinite(operand); })) {
-        if (saturates(m_saturation, suspect.lane.type) && !std::isfinite(suspect.result))
+        // As when a whole row is masked, and its maximum is taken from it.
+        if (std::isnan(magnitude)
+            && std::ranges::none_of(operands, [](float operand) { return std::isnan(operand); }))
+            record(instruction, suspect, "invalid");
+        else if (saturates(m_saturation, suspect.lane.type) && !std::isfinite(suspect.result))
             m_ledger.markGiven(suspect.lane);
         return;
     }

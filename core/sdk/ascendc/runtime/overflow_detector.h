@@ -54,6 +54,8 @@ private:
     /// As they were before the instruction.
     void loadOperand(const std::uint8_t *address, Element type, float *numbers, std::size_t count) const;
 
+    /// The Exp of what overflowed downwards is 0, as that of its true value is. Masks count on that.
+    void forgetZeros(const Instruction &instruction);
     void inspectLanes(const Instruction &instruction, const VectorWork &work);
     void inspectFlows(const Instruction &instruction);
     void addOperandsOf(const Flow &flow, std::vector<Suspect> &suspects) const;

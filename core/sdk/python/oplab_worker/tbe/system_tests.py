@@ -102,7 +102,7 @@ def _run(workspace: workspaces.Workspace, operator: Operator, kernel_name: str, 
             operator(*positional, **keywords, kernel_name=kernel_name)
     except Exception as error:
         where = workspace.explain(error, request["timeout"])
-        if where.kind == "unsupported-api":
+        if where.kind == "unsupported-api" or isinstance(error, NameError):
             raise where from None
         raise Finding("The operator raised %1", summary_of(error), kind="rejected").at(
             where.file, where.line

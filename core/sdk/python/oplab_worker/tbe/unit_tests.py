@@ -162,9 +162,19 @@ class _CaseRun:
         operator(*copied(self._case.settings["params"]), **{**self._additions(), "kernel_name": self._kernel_name})
 
     def _build_expecting(self, operator: Operator, expect: Any) -> str:
+        if expect == "failed":
+            try:
+                inspect.signature(operator).bind(
+                    *self._case.settings["params"], **{**self._additions(), "kernel_name": ""}
+                )
+            except TypeError as error:
+                raise case_error("The case does not fit the operator's parameters: %1.", error) from None
         try:
             self._build(operator)
         except Exception as error:
+            # A misspelt name is a mistake in the operator, and no refusal of the case.
+            if expect == "failed" and isinstance(error, NameError):
+                raise
             if _is_expected(error, expect):
                 print(summary_of(error), file=sys.stderr)
                 return "raised"

@@ -112,6 +112,8 @@ def build(sch: Any, config_map: Mapping[str, Any] | None = None) -> None:
     outputs: list[Tensor] = []
     for tensor in tensors:
         (inputs if isinstance(tensor.op, PlaceholderOp) and tensor not in inputs else outputs).append(tensor)
+    if any(listed is not sorted_ for listed, sorted_ in zip(tensors, inputs + outputs)):
+        made_up = "an output before an input in its tensor_list"
     scheduled = in_order(schedules[0].outputs)
     for tensor in outputs:
         if tensor not in scheduled:
