@@ -225,6 +225,7 @@ def test_source_is_given_when_it_is_needed(project):
         "block_dim": 3,
         "workspace_bytes": 0,
         "zeroes_outputs": False,
+        "is_default_schedule": False,
     }
     assert project.run(0, computes=False).value["kernel"] == source
     assert not project.files["expected"][0].exists()
