@@ -292,7 +292,8 @@ void defineOverflow(CLI::App &overflow, OverflowArguments &arguments)
               into(arguments.path))
         ->required();
     addOption(overflow, "-c,--case", "NAME",
-              Tr::tr("A run's sub-case (default: the first that overflowed or failed)"), into(arguments.caseName));
+              Tr::tr("A run's sub-case (default: the first with an overflow error, or else that failed)"),
+              into(arguments.caseName));
     addOption(overflow, "--baseline", "FILE|DIR", Tr::tr("A trusted dump, whose Inf and NaN are harmless"),
               into(arguments.baselinePath));
     addOption(overflow, "--node", "NAME",

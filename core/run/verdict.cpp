@@ -26,8 +26,8 @@ void decideStatus(CaseResult &result, bool shouldHaveRun)
     // never happened is an error.
     const bool hasOutputs = std::ranges::any_of(
         result.subCase.outputs, [](const TensorDescription &output) { return output.type.has_value(); });
-    if (shouldHaveRun && settings.reference && !result.isOnlyTimed() && hasOutputs && !result.isSelfChecked
-        && !hasErrors(result.findings) && !anyOutputIs(true) && !anyOutputIs(false))
+    if (shouldHaveRun && settings.reference && !result.isOnlyTimed() && hasOutputs && !hasErrors(result.findings)
+        && !anyOutputIs(true) && !anyOutputIs(false))
         result.findings.push_back(
             {kinds::setupError, Severity::Error, Tr::tr("The outputs were not compared with the reference.")});
     result.wentWrong =
@@ -36,9 +36,8 @@ void decideStatus(CaseResult &result, bool shouldHaveRun)
     // Stored hashes may cover some of the outputs only.
     bool areAllJudged = anyOutputIs(true) || result.isSelfChecked;
     for (std::size_t index = 0; index < result.outputs.size(); ++index)
-        areAllJudged = areAllJudged
-                       && (!result.subCase.outputs[index].type || result.isSelfChecked
-                           || result.outputs[index].passed.has_value());
+        areAllJudged =
+            areAllJudged && (!result.subCase.outputs[index].type || result.outputs[index].passed.has_value());
     if (!settings.expectsFailure || !shouldHaveRun || (result.isOnlyTimed() && !result.wentWrong)) {
         const Status success = areAllJudged ? Status::Passed : Status::Unchecked;
         result.status = result.wentWrong ? Status::Failed : success;

@@ -86,6 +86,7 @@ struct RuntimePart
 
 std::vector<RuntimePart> runtimeParts()
 {
+    static const QString socs = socTable();
     const QStringList hostFlags = {"-std=gnu++20", "-DFMT_HEADER_ONLY", "-I" + dataPath("sdk/graph/runtime")};
     return {{"/oplab/graph/types.h", {"graph/runtime/names.cpp"}},
             {"/oplab/graph/tensor.h", {"graph/runtime/tensor.cpp"}},
@@ -95,7 +96,7 @@ std::vector<RuntimePart> runtimeParts()
             {"/oplab/graph/graph.h", {"graph/runtime/graph.cpp"}},
             {"/oplab/graph/log.h", {"graph/runtime/error_manager.cpp"}},
             {"/oplab/graph/classic_tiling.h", {"graph/runtime/classic_tiling.cpp"}},
-            {"/oplab/host/registry.h", {"graph/runtime/tiling_test.cpp"}, {"-DOPLAB_SOCS=" + socTable()}},
+            {"/oplab/host/registry.h", {"graph/runtime/tiling_test.cpp"}, {"-DOPLAB_SOCS=" + socs}},
             {"/oplab/host/tiling_def.h", {"host-runtime/tiling_def.cpp"}, hostFlags},
             {"/oplab/host/matmul_tiling.h", {"host-runtime/matmul_tiling.cpp"}, hostFlags},
             {"/oplab/host/template_keys.h", {"host-runtime/template_keys.cpp"}, hostFlags}};
