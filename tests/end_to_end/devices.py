@@ -6,7 +6,7 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from loopback import processes_in, wait_until
+from processes import processes_in, wait_until
 from workbench import EXAMPLES, OPLAB, Outcome, case
 
 PASSING_EXAMPLES = ["add", "clamp", "dsl_add", "tik_relu", "aicpu_row_norm"]

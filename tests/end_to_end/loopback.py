@@ -8,8 +8,9 @@ import shutil
 import signal
 import socket
 import subprocess
-import time
 from pathlib import Path
+
+from processes import processes_where, wait_until
 
 SERVERS_PATH = os.pathsep.join([os.environ["PATH"], "/usr/sbin", "/sbin"])
 
@@ -20,30 +21,9 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def wait_until(condition, what, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, f"{what} did not happen within {seconds} seconds"
-        time.sleep(0.02)
-
-
 def is_listening(port):
     with socket.socket() as client:
         return client.connect_ex(("127.0.0.1", port)) == 0
-
-
-def processes_where(is_wanted):
-    """The ids of those whose folder in /proc `is_wanted`, without any that has gone or will not tell."""
-    found = []
-    for entry in Path("/proc").glob("[0-9]*"):
-        with contextlib.suppress(OSError):
-            if is_wanted(entry):
-                found.append(int(entry.name))
-    return found
-
-
-def processes_in(folder):
-    return processes_where(lambda entry: os.readlink(entry / "cwd").startswith(str(folder)))
 
 
 def sshd_children_of(parents):

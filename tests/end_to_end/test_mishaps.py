@@ -1,16 +1,15 @@
 """Killed processes, a full disk, a folder that cannot be written, and two runs at once."""
 
-import contextlib
 import json
 import os
 import shlex
 import signal
 import subprocess
-import time
 from pathlib import Path
 
 import pytest
-from workbench import COPY, OPLAB, Outcome, case, processes_marked
+from processes import processes_marked, wait_until
+from workbench import COPY, OPLAB, Outcome, case
 
 
 def start(bench, *cases, flags=(), **options):
@@ -23,23 +22,16 @@ def outcome_of(process):
     return Outcome(subprocess.CompletedProcess(process.args, process.returncode, output, errors))
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
 @pytest.fixture
 def mark(tmp_path, monkeypatch):
     """Is in the environment of every process that the test starts. None of them may outlive it."""
     monkeypatch.setenv("OPLAB_TEST_MARK", f"{tmp_path}-mark")
     yield f"{tmp_path}-mark"
     try:
-        wait_until(lambda: not processes_marked(f"{tmp_path}-mark"))
+        wait_until(lambda: not processes_marked(f"{tmp_path}-mark"), "The end of every process")
     finally:
         for process in processes_marked(f"{tmp_path}-mark"):
-            os.kill(int(process), signal.SIGKILL)
+            os.kill(process, signal.SIGKILL)
 
 
 def in_namespaces(script, *arguments):
@@ -59,20 +51,13 @@ def test_killing_oplab_ends_its_childrens_children(bench, tmp_path, mark, busy):
     else:
         bench.script("import subprocess\ndef expected(x): subprocess.run(['sleep', '600'])")
 
-    def is_busy():
-        wanted = [b"cc1plus", b"-fwhole-program"] if busy == "compiler" else [b"sleep\0" + b"600"]
-        for number in processes_marked(mark):
-            with contextlib.suppress(OSError):
-                if all(word in Path(f"/proc/{number}/cmdline").read_bytes() for word in wanted):
-                    return True
-        return False
-
+    words = ["cc1plus", "-fwhole-program"] if busy == "compiler" else ["sleep\0" + "600"]
     with start(bench) as process:
         try:
-            wait_until(is_busy)
+            wait_until(lambda: processes_marked(mark, *words), f"The start of the {busy}")
         finally:
             process.kill()
-    wait_until(lambda: not processes_marked(mark))
+    wait_until(lambda: not processes_marked(mark), "The end of every process")
 
 
 @pytest.mark.parametrize("expect", ["success", "failed"])

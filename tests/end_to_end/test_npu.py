@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from devices import PASSING_EXAMPLES, assert_nothing_left, example, finish, numbered_cases, stages_of, start
-from loopback import wait_until
+from processes import wait_until
 from stand_in import StandIn
 from workbench import COPY, Outcome, case, oplab, oplab_json, tensor
 

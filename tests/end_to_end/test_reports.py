@@ -12,7 +12,8 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from workbench import COPY, OPLAB, case, oplab, processes_marked, tensor
+from processes import processes_marked, wait_until
+from workbench import COPY, OPLAB, case, oplab, tensor
 
 
 def test_the_run_folder_is_laid_out_as_msopsts(bench):
@@ -195,10 +196,7 @@ def test_stopping_leaves_a_whole_report_and_no_process(bench, tmp_path, stop, ha
             time.sleep(0.05)
         process.send_signal(stop)
         process.communicate(timeout=30)
-    deadline = time.monotonic() + 10
-    while processes_marked(mark) and time.monotonic() < deadline:
-        time.sleep(0.05)
-    assert processes_marked(mark) == []
+    wait_until(lambda: not processes_marked(mark), "The end of every process", 10)
 
     result = json.loads(next(tmp_path.glob("*/result.json")).read_text())
     report = json.loads(next(tmp_path.glob("*/st_report.json")).read_text())

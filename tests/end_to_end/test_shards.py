@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 from devices import essence, example, finish, numbered_cases, start
-from loopback import Slurm, wait_until
+from loopback import Slurm
+from processes import wait_until
 from workbench import COPY, case, oplab_json, tensor
 
 FUZZ = """\

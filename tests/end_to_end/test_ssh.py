@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 from devices import PASSING_EXAMPLES, as_flags, assert_nothing_left, essence, example, finish, numbered_cases, start
-from loopback import Sshd, free_port, wait_until
+from loopback import Sshd, free_port
+from processes import wait_until
 from stand_in import StandIn
 from workbench import COPY, OPLAB, Workbench, case, oplab_json
 

@@ -1,6 +1,5 @@
 """Drives the real oplab program on a small operator whose kernel, cases and reference each test writes."""
 
-import contextlib
 import json
 import os
 import subprocess
@@ -75,15 +74,6 @@ ORDERED_COPIES = "".join(
 
 def oplab(*arguments, **options):
     return subprocess.run([OPLAB, *map(str, arguments)], capture_output=True, text=True, timeout=120, **options)
-
-
-def processes_marked(mark):
-    found = []
-    for path in Path("/proc").glob("[0-9]*/environ"):
-        with contextlib.suppress(OSError):
-            if mark.encode() in path.read_bytes():
-                found.append(path.parent.name)
-    return found
 
 
 class Outcome:
