@@ -62,7 +62,8 @@ auto readEach(const Field &list, bool &isValid, Read read)
 QStringList namesIn(const Field &object, const char *listKey)
 {
     QStringList names;
-    for (const Json &item : object[listKey].json())
+    const Field list = object[listKey];
+    for (const Json &item : list.json())
         names << textIn(item, "name").trimmed();
     names.removeAll(QString());
     return names;

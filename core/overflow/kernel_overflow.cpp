@@ -118,7 +118,7 @@ std::vector<Finding> KernelOverflow::findings() const
             found.push_back({"underflow", Severity::Warning, describe(site, *site.underflow), site.location(),
                              site.underflow->facts});
     }
-    std::ranges::stable_sort(found, {}, [](const Finding &finding) { return finding.facts->step; });
+    std::ranges::stable_sort(found, {}, [](const Finding &finding) { return finding.facts.value().step; });
     return found;
 }
 
