@@ -50,10 +50,10 @@ std::vector<LogLine> closingLines(const CaseResult &result, bool withTablesOfPas
     for (const LogLine &line : resultLines(result, withTablesOfPasses))
         std::ranges::move(fittedLines(line), std::back_inserter(lines));
     for (LogLine &line : lines) {
-        const QString rest = line.text.mid(projectPath.size() + 1);
+        if (projectPath.isEmpty() || !line.text.startsWith(projectPath + u'/'))
+            continue;
         // A relative path is a link only if it has no blank.
-        if (!projectPath.isEmpty() && line.text.startsWith(projectPath + u'/')
-            && !rest.section(u':', 0, 0).contains(u' '))
+        if (const QString rest = line.text.mid(projectPath.size() + 1); !rest.section(u':', 0, 0).contains(u' '))
             line.text = rest;
     }
     return lines;
