@@ -56,8 +56,8 @@ const RowPainter::Shades &RowPainter::shadesOf(SliceRef row)
 {
     const Track &track = m_trace.tracks[row.track];
     const SliceKind kind = track.rows[row.row].kind();
-    const std::optional<PipeRole> role = m_trace.hasPipes ? pipeNamed(track.name) : std::nullopt;
-    const auto [place, isNew] = m_shades.try_emplace({kind, role ? static_cast<int>(*role) : -1});
+    const std::optional<PipeRole> role = pipeNamed(m_trace.hasPipes ? track.name : QString());
+    const auto [place, isNew] = m_shades.try_emplace({kind, role});
     for (int shade = 0; isNew && shade < int{shadeCount}; ++shade) {
         const QColor background = QGuiApplication::palette().color(QPalette::Base);
         const QColor color = kind == SliceKind::Wait  ? colorOf(Tone::Hover)

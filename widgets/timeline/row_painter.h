@@ -43,8 +43,7 @@ private:
 
     const Trace &m_trace;
     std::vector<std::uint8_t> m_shadeOfLabel;
-    /// By kind and PipeRole, which is -1 for a track that is no pipe.
-    std::map<std::pair<SliceKind, int>, Shades> m_shades;
+    std::map<std::pair<SliceKind, std::optional<PipeRole>>, Shades> m_shades;
     std::unordered_map<std::uint32_t, QImage> m_names;
     std::vector<Cell> m_cells;
     std::vector<std::uint32_t> m_wide;
